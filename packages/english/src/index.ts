@@ -1,0 +1,3 @@
+export type { Block, ParsedSentence, StyledToken } from './syntax/parsed-sentence.js';
+export type { PackedWeights, WeightArray } from './weights.js';
+export { unpackArray } from './weights.js';
