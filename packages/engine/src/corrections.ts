@@ -1,4 +1,11 @@
-import { AnaphorError, type CorrectEvent, type KnownEntity, type MergeEvent, type State, type Timeline } from 'anaphor/core';
+import {
+  AnaphorError,
+  type CorrectEvent,
+  type KnownEntity,
+  type MergeEvent,
+  type State,
+  type Timeline,
+} from 'anaphor/core';
 
 function find(state: State, idOrName: string): KnownEntity {
   const found = typeof idOrName === 'string' && (state.known(idOrName) ?? state.recall(idOrName));
@@ -7,14 +14,19 @@ function find(state: State, idOrName: string): KnownEntity {
 }
 
 /** The event that gives a mention another referent. */
-export function correction(timeline: Timeline, place: { readonly turn?: number; readonly start: number; readonly end?: number }, idOrName: string | null): CorrectEvent {
+export function correction(
+  timeline: Timeline,
+  place: { readonly turn?: number; readonly start: number; readonly end?: number },
+  idOrName: string | null,
+): CorrectEvent {
   const { state } = timeline;
   const { turn = state.turnCount - 1, start, end } = place;
   const mention = timeline
     .turn(turn)
     .sentences.flatMap(({ mentions }) => mentions)
     .findLast((each) => each.start === start && each.end === (end ?? each.end));
-  if (!mention) throw new AnaphorError('unknown-mention', `Turn ${turn} has no mention that starts at offset ${start}.`);
+  if (!mention)
+    throw new AnaphorError('unknown-mention', `Turn ${turn} has no mention that starts at offset ${start}.`);
 
   const right = idOrName === null ? undefined : find(state, idOrName);
   const wrong = mention.entity === null || mention.entity === right?.id ? undefined : state.known(mention.entity);
@@ -23,7 +35,14 @@ export function correction(timeline: Timeline, place: { readonly turn?: number; 
   return {
     type: 'correct',
     turn,
-    mention: { ...mention, entity: right?.id ?? null, name: right?.profile.label ?? null, probability: 1, alternatives: [], profile: right?.profile ?? null },
+    mention: {
+      ...mention,
+      entity: right?.id ?? null,
+      name: right?.profile.label ?? null,
+      probability: 1,
+      alternatives: [],
+      profile: right?.profile ?? null,
+    },
     mistaken: wrong ? { id: wrong.id, profile: (unlearned ?? wrong).profile } : null,
   };
 }
@@ -36,5 +55,9 @@ export function merger(state: State, from: string, into: string): MergeEvent {
   const aliases = [...new Set([...kept.aliases, ...lost.aliases])];
   const nouns = [...new Set([...kept.nouns, ...lost.nouns])];
   const speaker = kept.speaker ?? lost.speaker;
-  return { type: 'merge', from: lostId, into: { id, profile: { ...kept, number, gender, animacy, guessed, aliases, nouns, speaker } } };
+  return {
+    type: 'merge',
+    from: lostId,
+    into: { id, profile: { ...kept, number, gender, animacy, guessed, aliases, nouns, speaker } },
+  };
 }

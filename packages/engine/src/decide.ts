@@ -86,8 +86,18 @@ export function decide(settings: Settings, before: State, input: TurnInput, opti
       record(decision, draft, index, linker);
       if (!decision.explanation) return;
       const { start, end, entity } = draft.mentions[index]!;
-      const names = decision.explanation.candidates.map((each) => each.entity && linker.nameOf(draft, each.entity, index));
-      explanations.push({ start, end, text: text.slice(start, end), resolver: resolver.name, entity, ...decision.explanation, names });
+      const names = decision.explanation.candidates.map(
+        (each) => each.entity && linker.nameOf(draft, each.entity, index),
+      );
+      explanations.push({
+        start,
+        end,
+        text: text.slice(start, end),
+        resolver: resolver.name,
+        entity,
+        ...decision.explanation,
+        names,
+      });
     });
     linker.completeSentence(draft);
     const resolved = draft.finish((id, index) => linker.nameOf(draft, id, index));

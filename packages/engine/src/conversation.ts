@@ -1,4 +1,11 @@
-import { checkParameters, type EntityId, type FieldParameters, type LogEvent, type State, type Timeline } from 'anaphor/core';
+import {
+  checkParameters,
+  type EntityId,
+  type FieldParameters,
+  type LogEvent,
+  type State,
+  type Timeline,
+} from 'anaphor/core';
 import { correction, merger } from './corrections.js';
 import type { Engine } from './engine.js';
 import { type EntityInput, introduction } from './introductions.js';
@@ -56,7 +63,10 @@ export class Conversation {
    * Says what a mention really meant: an entity's id or name, or null for nothing. Later turns follow.
    * `turn` defaults to the latest, so a mention of the last result can be passed as it is.
    */
-  correct(mention: { readonly turn?: number; readonly start: number; readonly end?: number }, entity: string | null): void {
+  correct(
+    mention: { readonly turn?: number; readonly start: number; readonly end?: number },
+    entity: string | null,
+  ): void {
     this.#append(correction(this.#timeline, mention, entity));
   }
 

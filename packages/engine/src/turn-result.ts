@@ -1,4 +1,12 @@
-import { type Ambiguity, type Edit, type MentionReport, reportTurn, type State, type TurnEvent, type TurnReport } from 'anaphor/core';
+import {
+  type Ambiguity,
+  type Edit,
+  type MentionReport,
+  reportTurn,
+  type State,
+  type TurnEvent,
+  type TurnReport,
+} from 'anaphor/core';
 import type { MentionExplanation, Outcome } from './decide.js';
 
 /** A resolved turn. It prints and serialises as its {@link TurnReport}, without the state or the event. */

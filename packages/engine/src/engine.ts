@@ -1,4 +1,14 @@
-import { type Field, initialState, type LogEvent, parseEvent, replay, type StartEvent, type State, startEvent, Timeline } from 'anaphor/core';
+import {
+  type Field,
+  initialState,
+  type LogEvent,
+  parseEvent,
+  replay,
+  type StartEvent,
+  type State,
+  startEvent,
+  Timeline,
+} from 'anaphor/core';
 import { Conversation } from './conversation.js';
 import { type DecideOptions, decide, type Outcome } from './decide.js';
 import { type EngineOptions, type Settings, settle } from './settings.js';
@@ -34,7 +44,10 @@ export class Engine {
     const outcome = this.decide(state, turn);
     const { speaker, text } = outcome.event;
     const sentences = typeof turn === 'string' ? undefined : turn.sentences;
-    return new TurnResult(outcome, () => this.decide(state, { speaker, text, sentences }, { explain: true }).explanations);
+    return new TurnResult(
+      outcome,
+      () => this.decide(state, { speaker, text, sentences }, { explain: true }).explanations,
+    );
   }
 
   /** A new conversation, or one that goes on from the events of an earlier one, which are checked. */
@@ -56,6 +69,8 @@ export function createEngine(options?: EngineOptions): Engine {
 }
 
 /** Starts a conversation, or goes on from the `events` of an earlier one. */
-export function createConversation(options: EngineOptions & { readonly events?: Iterable<LogEvent> | undefined } = {}): Conversation {
+export function createConversation(
+  options: EngineOptions & { readonly events?: Iterable<LogEvent> | undefined } = {},
+): Conversation {
   return createEngine(options).open(options.events);
 }

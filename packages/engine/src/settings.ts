@@ -38,7 +38,12 @@ function resolverFor(choice: ResolverName | Resolver): Resolver {
   throw new AnaphorError('invalid-option', `There is no resolver "${choice}". Choose one of: ${known}.`);
 }
 
-export function settle({ resolver: choice = 'salience', threshold = 0.5, nameSpeakers = false, fields = [] }: EngineOptions): Settings {
+export function settle({
+  resolver: choice = 'salience',
+  threshold = 0.5,
+  nameSpeakers = false,
+  fields = [],
+}: EngineOptions): Settings {
   if (!(typeof threshold === 'number' && threshold >= 0 && threshold <= 1)) {
     throw new AnaphorError('invalid-option', `The threshold must be a number from 0 to 1, not ${threshold}.`);
   }

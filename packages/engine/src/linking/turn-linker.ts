@@ -1,10 +1,33 @@
-import { type AnalysedMention, aliasOf, type EntityId, isAnaphor, type KnownEntity, type Profile, type SentenceDraft, type State, type Utterance } from 'anaphor/core';
+import {
+  type AnalysedMention,
+  aliasOf,
+  type EntityId,
+  isAnaphor,
+  type KnownEntity,
+  type Profile,
+  type SentenceDraft,
+  type State,
+  type Utterance,
+} from 'anaphor/core';
 
 function profileOf(mention: AnalysedMention): Profile {
   const { label, number, gender, animacy, category, guessed, head } = mention;
   const proper = mention.form === 'name';
   const [aliases, nouns] = proper ? [[aliasOf(label)], []] : [[], [head]];
-  return { label, proper, aliases, nouns, number, gender, animacy, category, guessed, owner: null, members: [], speaker: null };
+  return {
+    label,
+    proper,
+    aliases,
+    nouns,
+    number,
+    gender,
+    animacy,
+    category,
+    guessed,
+    owner: null,
+    members: [],
+    speaker: null,
+  };
 }
 
 /** Decides, over one turn, every mention that a resolver does not, and keeps the entities' profiles and names. */
@@ -26,7 +49,9 @@ export class TurnLinker {
       const known =
         mention.form === 'name'
           ? draft.state.recall(mention.label)
-          : draft.state.entities.find(({ profile }) => mention.form === 'definite' && profile.nouns.includes(mention.head));
+          : draft.state.entities.find(
+              ({ profile }) => mention.form === 'definite' && profile.nouns.includes(mention.head),
+            );
       draft.link(index, known?.id ?? draft.create(profileOf(mention)), 1);
     });
   }
@@ -35,7 +60,8 @@ export class TurnLinker {
   learnFromAnaphor(draft: SentenceDraft, index: number): void {
     const { entity, gender, animacy } = draft.mentions[index]!;
     const profile = entity === null ? undefined : draft.profile(entity);
-    if (profile?.gender === 'unknown' && animacy === 'animate') draft.describe(entity!, { ...profile, gender, animacy });
+    if (profile?.gender === 'unknown' && animacy === 'animate')
+      draft.describe(entity!, { ...profile, gender, animacy });
   }
 
   /** Settles what had to wait for the anaphors, such as who owns "her novel". */

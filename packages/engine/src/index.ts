@@ -1,4 +1,16 @@
-export type { Ambiguity, Edit, Entity, EntityId, Field, LogEvent, MentionReport, Referent, Resolver, State, TurnReport } from 'anaphor/core';
+export type {
+  Ambiguity,
+  Edit,
+  Entity,
+  EntityId,
+  Field,
+  LogEvent,
+  MentionReport,
+  Referent,
+  Resolver,
+  State,
+  TurnReport,
+} from 'anaphor/core';
 export { AnaphorError } from 'anaphor/core';
 export { standardFields } from './classical.js';
 export { Conversation } from './conversation.js';

@@ -1,4 +1,15 @@
-import { AnaphorError, aliasOf, entityId, type Features, type IntroduceEvent, type KnownEntity, type Profile, type State, serialOf, validate } from 'anaphor/core';
+import {
+  AnaphorError,
+  aliasOf,
+  entityId,
+  type Features,
+  type IntroduceEvent,
+  type KnownEntity,
+  type Profile,
+  type State,
+  serialOf,
+  validate,
+} from 'anaphor/core';
 import * as v from 'valibot';
 
 /** One of the application's own entities. */
@@ -31,7 +42,9 @@ function featuresOf(pronoun: string | undefined, animacy: Features['animacy']): 
     case 'it':
       return { number: 'singular', gender: 'neuter', animacy: 'inanimate' };
     case 'they':
-      return animacy === 'animate' ? { number: 'singular', gender: 'epicene', animacy } : { number: 'plural', gender: 'unknown', animacy };
+      return animacy === 'animate'
+        ? { number: 'singular', gender: 'epicene', animacy }
+        : { number: 'plural', gender: 'unknown', animacy };
     default:
       return { number: 'singular', gender: 'unknown', animacy };
   }
@@ -56,15 +69,28 @@ function profileOf({ names, type, pronouns }: EntityInput): Profile {
 }
 
 /** The event that makes entities known. One without an id takes over any entity that already has its first name. */
-export function introduction(state: State, given: readonly (EntityInput | string)[], focus: boolean, listed: boolean): IntroduceEvent {
+export function introduction(
+  state: State,
+  given: readonly (EntityInput | string)[],
+  focus: boolean,
+  listed: boolean,
+): IntroduceEvent {
   if (!Array.isArray(given)) throw new AnaphorError('invalid-input', 'The items must be an array.');
   let serial = state.entityCount;
   const entities = given.map((item, index): KnownEntity => {
     const known = typeof item === 'string' ? (state.known(item) ?? state.recall(item)) : undefined;
     if (known) return { id: known.id, profile: known.profile };
-    const input = validate(schema, typeof item === 'string' ? { names: [item] } : item, 'invalid-input', `entity ${index + 1}`);
+    const input = validate(
+      schema,
+      typeof item === 'string' ? { names: [item] } : item,
+      'invalid-input',
+      `entity ${index + 1}`,
+    );
     if (input.id !== undefined && serialOf(input.id) > 0) {
-      throw new AnaphorError('invalid-input', `The id "${input.id}" has the form of anaphor's own ids. Give it a prefix.`);
+      throw new AnaphorError(
+        'invalid-input',
+        `The id "${input.id}" has the form of anaphor's own ids. Give it a prefix.`,
+      );
     }
     return { id: input.id ?? state.recall(input.names[0]!)?.id ?? entityId(++serial), profile: profileOf(input) };
   });
