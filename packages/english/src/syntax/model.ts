@@ -1,0 +1,70 @@
+import { type PackedWeights, unpackArray } from '../weights.js';
+import { Beam } from './beam.js';
+import { Classifier } from './classifier.js';
+import type { DraftToken } from './draft-token.js';
+import { Labeller } from './labeller.js';
+import { Tagger, type TagSet } from './tagger.js';
+import { CELL, MAX_WORDS, Words } from './words.js';
+
+/** The part of the parser's weights that is not an array. */
+export interface ParserMeta extends TagSet {
+  readonly relations: readonly string[];
+  readonly relationsByContext: readonly (readonly number[])[];
+  /** The tagger's margin below which its second choice counts. */
+  readonly doubt: number;
+  /** The beam's width, and how far behind the best path another may fall. */
+  readonly width: number;
+  readonly reach: number;
+}
+
+/** The tagger, the parser and the labeller, run one after another. */
+export class SyntaxModel {
+  readonly #meta: ParserMeta;
+  readonly #lexicon: Int32Array;
+  readonly #tagger: Tagger;
+  readonly #beam: Beam;
+  readonly #labeller: Labeller;
+  readonly #nameTag: number;
+  readonly #words = new Words(MAX_WORDS);
+  readonly #heads = new Int32Array(MAX_WORDS);
+
+  constructor(weights: PackedWeights<ParserMeta>) {
+    const { meta } = weights;
+    const classifier = (name: string): Classifier => new Classifier(unpackArray<Int8Array>(weights, name));
+    this.#meta = meta;
+    this.#lexicon = unpackArray<Int32Array>(weights, 'lexicon');
+    this.#tagger = new Tagger(meta, classifier('tagger'), meta.doubt);
+    this.#beam = new Beam(classifier('transitions'), meta.width, meta.reach);
+    this.#labeller = new Labeller(meta.relationsByContext, classifier('labeller'));
+    this.#nameTag = meta.tags.findIndex(([upos, xpos]) => upos === 'PROPN' && xpos === 'NNP');
+  }
+
+  /** Fills in the tags, heads and relations of 1 to {@link MAX_WORDS} tokens. */
+  annotate(tokens: readonly DraftToken[]): void {
+    const words = this.#words;
+    const heads = this.#heads;
+    const hasCode = tokens.some(isCode);
+    words.load(hasCode ? tokens.map((token) => (isCode(token) ? UNKNOWN_NAME : token)) : tokens, this.#lexicon);
+    this.#tagger.tag(words);
+    for (let i = 0; hasCode && i < tokens.length; i++) {
+      if (isCode(tokens[i]!)) this.#tagger.assign(words, i, this.#nameTag);
+    }
+    this.#beam.search(words, heads);
+    this.#labeller.label(words, heads);
+    for (let i = 0; i < tokens.length; i++) {
+      const token = tokens[i]!;
+      const tag = this.#meta.tags[words.get(i, CELL.tag)]!;
+      token.upos = tag[0];
+      token.xpos = tag[1];
+      token.head = heads[i]!;
+      token.relation = this.#meta.relations[words.get(i, CELL.relation)]!;
+    }
+  }
+}
+
+/** What the models see in place of inline code. */
+const UNKNOWN_NAME = { text: 'Zorvex', lower: 'zorvex' };
+
+function isCode(token: DraftToken): boolean {
+  return token.style === 'code';
+}
