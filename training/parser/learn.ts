@@ -21,7 +21,7 @@ function* epochs(examples: readonly Example[], count: number, random: Random): G
 }
 
 /** Trains the tagger on its own earlier guesses, as it will run. */
-export function learnTags(examples: readonly Example[], tagSet: TagSet, random: Random): Int8Array {
+export function learnTags(examples: readonly Example[], tagSet: TagSet, random: Random): Int8Array<ArrayBuffer> {
   const { bits, passes, margin, scale } = SETTINGS.tagger;
   const perceptron = new Perceptron(bits);
   const tagger = new Tagger(tagSet, perceptron.classifier, 0);
@@ -32,7 +32,11 @@ export function learnTags(examples: readonly Example[], tagSet: TagSet, random: 
 }
 
 /** Trains the labeller on the right trees. */
-export function learnRelations(examples: readonly Example[], possible: number[][], random: Random): Int8Array {
+export function learnRelations(
+  examples: readonly Example[],
+  possible: number[][],
+  random: Random,
+): Int8Array<ArrayBuffer> {
   const { bits, passes, margin, scale } = SETTINGS.labeller;
   const perceptron = new Perceptron(bits);
   const labeller = new Labeller(possible, perceptron.classifier);
@@ -56,7 +60,7 @@ function worstViolation(beam: Beam, { words, actions }: Example): [right: number
   beam.start(words);
   for (const action of actions) {
     beam.advance(right, action, margin);
-    let at = isInBeam ? beam.size - 1 : -1;
+    let at: number = isInBeam ? beam.size - 1 : -1;
     while (at >= 0 && (transitions.previous(states[at]!) !== right || transitions.action(states[at]!) !== action)) at--;
     isInBeam = at >= 0;
     if (isInBeam) {
@@ -76,7 +80,7 @@ function worstViolation(beam: Beam, { words, actions }: Example): [right: number
 }
 
 /** Trains the transitions on whole paths, with max-violation updates (Huang, Fayong and Guo 2012). */
-export function learnTransitions(examples: readonly Example[], random: Random): Int8Array {
+export function learnTransitions(examples: readonly Example[], random: Random): Int8Array<ArrayBuffer> {
   const { bits, passes, width, reach, scale } = SETTINGS.transitions;
   const perceptron = new Perceptron(bits);
   const beam = new Beam(perceptron.classifier, width, reach);

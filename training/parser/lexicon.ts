@@ -50,7 +50,11 @@ function classOf(tags: readonly string[]): string {
 }
 
 /** Builds the table that `Words` reads. `classes` numbers the word classes, alike for every lexicon built with it. */
-export function buildLexicon(trees: readonly Tree[], kinds: Map<string, number>, classes: string[]): Int32Array {
+export function buildLexicon(
+  trees: readonly Tree[],
+  kinds: Map<string, number>,
+  classes: string[],
+): Int32Array<ArrayBuffer> {
   const tagsByWord = new Map<number, { word: string; tags: string[] }>();
   for (const { text, tag } of trees.flatMap((tree) => tree.words)) {
     const word = lowerCase(text);

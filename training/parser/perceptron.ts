@@ -41,7 +41,7 @@ export class Perceptron {
   }
 
   /** The averaged weights times `scale`, rounded to bytes. */
-  average(scale: number): Int8Array {
+  average(scale: number): Int8Array<ArrayBuffer> {
     return Int8Array.from(this.#weights, (weight, i) =>
       Math.max(-127, Math.min(127, Math.round(scale * (weight - this.#stamps[i]! / this.#clock)))),
     );

@@ -30,9 +30,9 @@ export class SyntaxModel {
 
   constructor(weights: PackedWeights<ParserMeta>) {
     const { meta } = weights;
-    const classifier = (name: string): Classifier => new Classifier(unpackArray<Int8Array>(weights, name));
+    const classifier = (name: string): Classifier => new Classifier(unpackArray<Int8Array<ArrayBuffer>>(weights, name));
     this.#meta = meta;
-    this.#lexicon = unpackArray<Int32Array>(weights, 'lexicon');
+    this.#lexicon = unpackArray<Int32Array<ArrayBuffer>>(weights, 'lexicon');
     this.#tagger = new Tagger(meta, classifier('tagger'), meta.doubt);
     this.#beam = new Beam(classifier('transitions'), meta.width, meta.reach);
     this.#labeller = new Labeller(meta.relationsByContext, classifier('labeller'));

@@ -138,7 +138,7 @@ export class LineTokenizer {
     if (!end) return this.push(start, matchEnd(MARKS, line, start));
     const text = line.slice(start, end);
     const lower = lowerCase(text);
-    const stem = lower.endsWith("n't") ? text.length - 3 : (UNITS.exec(lower)?.[1]!.length ?? 0);
+    const stem = lower.endsWith("n't") ? text.length - 3 : (UNITS.exec(lower)?.[1]?.length ?? 0);
     if (stem > 0) return this.push(this.push(start, start + stem), end);
     return this.#pushWord(start, text, lower);
   }
