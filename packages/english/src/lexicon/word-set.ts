@@ -1,0 +1,4 @@
+/** The set of the words in a text. */
+export function wordSet(words: string): ReadonlySet<string> {
+  return new Set(words.trim().split(/\s+/));
+}

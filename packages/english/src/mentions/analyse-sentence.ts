@@ -1,0 +1,97 @@
+import type { AnalysedMention, AnalysedSentence } from 'anaphor/core';
+import { PRONOUNS } from '../lexicon/pronouns.js';
+import type { ParsedSentence, StyledToken } from '../syntax/parsed-sentence.js';
+import { clauseOf, controllerOf, lastCommanded } from './binding.js';
+import { titleWords } from './casing.js';
+import { isExpletive } from './expletive.js';
+import { coordinatorOf, describe } from './features.js';
+import { findNames, separateDescriptors } from './find-names.js';
+import { findNouns } from './find-nouns.js';
+import { findOrdinals } from './find-ordinals.js';
+import { findPronouns } from './find-pronouns.js';
+import { findTitles } from './find-titles.js';
+import { growPhrases, isAmount } from './grow-phrases.js';
+import { labelOf } from './label.js';
+import { claimItemTitle, markItem } from './list-items.js';
+import { moodOf } from './mood.js';
+import { type Phrase, Phrases } from './phrase.js';
+import { anchorOf, assignRoles, isAdverbial, prepositionOf } from './roles.js';
+import { Tree } from './tree.js';
+
+function isShouted(tokens: readonly StyledToken[]): boolean {
+  return tokens.length > 1 && tokens.every(({ text }) => !/\p{Ll}/u.test(text));
+}
+
+function headWord(tree: Tree, phrase: Phrase): string {
+  if (phrase.members) return coordinatorOf(tree, phrase.members);
+  if (isAmount(tree, phrase)) return tree.word(phrase.complement!.coreLast);
+  return tree.word(phrase.coreLast);
+}
+
+function personOf(tree: Tree, phrase: Phrase): 1 | 2 | 3 {
+  if (phrase.form === 'pronoun' || phrase.form === 'reflexive') return PRONOUNS.get(tree.word(phrase.head))!.person;
+  let person: 1 | 2 | 3 = 3;
+  if (phrase.members) for (const member of phrase.members) person = Math.min(person, personOf(tree, member)) as 1 | 2 | 3;
+  return person;
+}
+
+function toMention(phrases: Phrases, phrase: Phrase, quoted: boolean): AnalysedMention {
+  const { tree } = phrases;
+  const { number, gender, animacy, category, guessed } = describe(tree, phrase);
+  const head = headWord(tree, phrase);
+  const preposition = prepositionOf(tree, phrase);
+  const clause = clauseOf(tree, phrase, preposition);
+  const anchor = anchorOf(tree, phrase.group ?? phrase);
+  const copula = phrase.role === 'predicate' || phrase.role === 'oblique' ? tree.child(anchor, 'cop') : -1;
+  const governor = phrase.role === 'possessor' && phrase.parent ? phrase.parent.coreLast : copula >= 0 ? copula : tree.heads[anchor]!;
+  return {
+    start: tree.tokens[phrase.first]!.start,
+    end: tree.tokens[phrase.last]!.end,
+    number,
+    gender,
+    animacy,
+    head,
+    form: phrase.form,
+    role: phrase.role,
+    person: personOf(tree, phrase),
+    adverbial: isAdverbial(tree, phrase),
+    parent: phrase.parent ? phrase.parent.index : null,
+    governor: tree.word(governor),
+    preposition,
+    label: labelOf(phrases, phrase),
+    category,
+    guessed,
+    clause,
+    controller: controllerOf(phrases, phrase, clause),
+    commands: tree.tokens[lastCommanded(tree, phrase)]!.end,
+    sameAs: phrase.sameAs && phrase.sameAs.index >= 0 ? phrase.sameAs.index : null,
+    expletive: head === 'it' && phrase.form === 'pronoun' && isExpletive(tree, phrase.head),
+    quoted,
+    position: phrase.position,
+    item: phrase.item,
+    token: phrase.head,
+  };
+}
+
+/** Finds a sentence's mentions. `item` is the place of the list item that it opens, and `quoted` flags its tokens. */
+export function analyseSentence(sentence: ParsedSentence, item: number | null, quoted: readonly boolean[] | null): AnalysedSentence {
+  const { start, end, block, tokens } = sentence;
+  if (block.kind === 'code' || tokens.length === 0) return { start, end, mood: 'fragment', block: block.kind, mentions: [], tokens };
+  const tree = new Tree(tokens);
+  const phrases = new Phrases(tree);
+  const shouted = isShouted(tokens);
+  const isHeadline = (block.kind === 'heading' || block.kind === 'row') && titleWords(tokens, Math.min(tokens.length - 1, tree.skipMarkup(0, 1)), tokens.length - 1) > 0;
+  const title = item === null ? -1 : claimItemTitle(phrases, block);
+  findTitles(phrases);
+  findOrdinals(phrases);
+  findPronouns(phrases, shouted);
+  findNames(phrases, !shouted && !isHeadline);
+  separateDescriptors(phrases);
+  findNouns(phrases);
+  tree.seal();
+  const found = growPhrases(phrases);
+  if (item !== null) markItem(found, title, item);
+  assignRoles(phrases, found);
+  const mentions = found.map((phrase) => toMention(phrases, phrase, quoted !== null && phrase.form !== 'name' ? quoted[phrase.head]! : quoted !== null && quoted[phrase.head]! && (quoted[phrase.coreFirst - 1] === true || quoted[phrase.coreLast + 1] === true)));
+  return { start, end, mood: moodOf(tree), block: block.kind, mentions, tokens };
+}

@@ -1,0 +1,176 @@
+import type { Form } from 'anaphor/core';
+import { lookUpWord } from '../lexicon/look-up.js';
+import { PRONOUNS } from '../lexicon/pronouns.js';
+import { wordSet } from '../lexicon/word-set.js';
+import { placeOf } from './find-ordinals.js';
+import { isPronominal, Phrase, type Phrases } from './phrase.js';
+import { REACH, type Tree } from './tree.js';
+
+const DETERMINERS = new Map<string, Form>([
+  ...[...wordSet('the this that these those')].map((word): [string, Form] => [word, 'definite']),
+  ...[...wordSet('a an some another any')].map((word): [string, Form] => [word, 'indefinite']),
+  ...[...wordSet('every each no which what whose whichever whatever either neither')].map((word): [string, Form] => [word, 'quantified']),
+]);
+const PREMODIFIERS = wordSet('amod compound nummod nmod:desc flat det det:predet');
+const AMOUNTS = wordSet('lot lots couple bunch plenty number dozens hundreds thousands millions loads tons kind sort');
+const WIDEST = 12;
+
+/** Whether the possessive pronoun at an index comes before its noun. */
+export function isDeterminerPronoun(tree: Tree, i: number): boolean {
+  const word = tree.word(i);
+  if (word !== 'her' && word !== 'his' && word !== 'its') return PRONOUNS.get(word)?.use === 'determiner';
+  const next = tree.upos(tree.skipMarkup(i + 1, 1));
+  if (next === '' || next === 'DET' || next === 'AUX' || next === 'ADP' || next === 'PRON' || next === 'PART' || next === 'SCONJ') return false;
+  if (next === 'PUNCT') return tree.word(i + 1) === '"' && tree.isGlued(i + 2);
+  return word === 'his' || tree.relations[i] === 'nmod:poss' || (tree.xpos(i) === 'PRP$' && !tree.is(i, 'nsubj') && next === 'NOUN');
+}
+
+/** Whether the token is a premodifier of the phrase, or part of one. */
+function premodifies(tree: Tree, i: number, phrase: Phrase): boolean {
+  if (tree.word(i) === '-') return tree.isGlued(i) && tree.isGlued(i + 1);
+  let at = i;
+  for (let n = 0; n < 4; n++) {
+    const head = tree.heads[at]!;
+    if (head === phrase.head) return PREMODIFIERS.has(tree.relations[at]!);
+    if (head < 0 || head > phrase.head || head < i - WIDEST) return false;
+    at = head;
+  }
+  return false;
+}
+
+function growLeft(phrases: Phrases, phrase: Phrase): void {
+  const { tree } = phrases;
+  for (let i = phrase.first - 1; i >= 0 && phrase.coreFirst - i <= WIDEST; i--) {
+    const word = tree.word(i);
+    if (tree.isMarkup(i)) {
+      if (word === '|') break;
+      continue;
+    }
+    const owner = phrases.at(i);
+    const genitive = tree.xpos(i) === 'POS' ? phrases.at(tree.skipMarkup(i - 1, -1)) : null;
+    if (genitive || (owner?.form === 'pronoun' && isDeterminerPronoun(tree, i))) {
+      phrase.possessor = genitive ?? owner!;
+      phrase.possessor.role = 'possessor';
+      phrase.first = (phrase.possessor.sameAs ?? phrase.possessor).first;
+      return;
+    }
+    if (owner && isPronominal(owner.form)) break;
+    const isArticle = word === 'the' || word === 'a' || word === 'an';
+    if (!owner && DETERMINERS.has(word) && (isArticle || tree.is(i, 'det'))) {
+      phrase.determiner = i;
+      phrase.first = tree.relations[i - 1] === 'det:predet' ? i - 1 : i;
+      return;
+    }
+    const bridges = phrases.isFree(i) && tree.upos(i) === 'ADJ' && (tree.xpos(i - 1) === 'PRP$' || /^(the|an?)$/.test(tree.word(i - 1)));
+    if (!bridges && !premodifies(tree, i, phrase)) break;
+    if (word === '(' || word === ')' || word === ':') break;
+    if (tree.upos(i) !== 'PUNCT' && tree.upos(i) !== 'CCONJ') phrase.first = phrase.wordsFirst = i;
+  }
+}
+
+function chooseForm(tree: Tree, phrase: Phrase): Form {
+  if (phrase.possessor) return 'definite';
+  const determined = DETERMINERS.get(tree.word(phrase.determiner));
+  if (determined) return determined;
+  if (tree.word(phrase.first) === 'how') return 'quantified';
+  const counted = tree.upos(phrase.first) === 'NUM' || /^(several|many|few)$/.test(tree.word(phrase.first));
+  return counted ? 'indefinite' : phrase.form;
+}
+
+/** Takes in the prepositional phrases that follow directly. Their own phrases have grown already. */
+function growRight(phrases: Phrases, phrase: Phrase): void {
+  const { tree } = phrases;
+  if (tree.upos(phrase.head) === 'VERB') {
+    const object = phrases.at(tree.child(phrase.head, 'obj'));
+    if (object?.first === phrase.last + 1) phrase.last = object.last;
+  }
+  for (let c = tree.firstChild(phrase.head), n = 0; c >= 0 && n < REACH; c = tree.nextSibling(c), n++) {
+    if (c <= phrase.last) continue;
+    if (c === phrase.last + 1 && tree.upos(c) === 'NUM' && !tree.isMarkup(c) && phrases.isFree(c)) phrase.last = c;
+    const inner = phrases.at(c);
+    if (!inner || tree.relations[c] !== 'nmod' || tree.upos(phrase.last + 1) !== 'ADP') continue;
+    const whole = inner.group ?? inner;
+    if (whole.first <= phrase.last + 1 || whole.first > phrase.last + 3 || whole.last - phrase.first > REACH) continue;
+    if (tree.isMarkup(whole.first - 1)) continue;
+    const isOf = tree.word(phrase.last + 1) === 'of';
+    if (phrase.form === 'name' && !isOf) continue;
+    if (isOf && phrase.last === phrase.coreLast) phrase.complement = whole;
+    phrase.last = whole.last;
+  }
+}
+
+function isClause(tree: Tree, i: number): boolean {
+  return tree.has(i, 'cop') || tree.has(i, 'nsubj');
+}
+
+/** Makes a group of a phrase and the noun phrases that are coordinated with it. */
+function gather(phrases: Phrases, phrase: Phrase): void {
+  const { tree } = phrases;
+  let members: Phrase[] | null = null;
+  for (let c = tree.firstChild(phrase.head); c >= 0; c = tree.nextSibling(c)) {
+    const next = tree.relations[c] === 'conj' ? phrases.at(c) : null;
+    if (!next || next.first <= phrase.last || isClause(tree, c) || tree.upos(next.first - 1) === 'ADP') continue;
+    members ??= [phrase];
+    // The parser may chain conjuncts, each on the one before.
+    if (next.group && next.group.members!.length < REACH) {
+      const { group } = next;
+      members.push(...group.members!);
+      group.members = null;
+    } else if (!next.group) members.push(next);
+  }
+  if (!members || members.length < 2 || phrase.role === 'possessor') return;
+  // "A novelist and a poet" describes one person.
+  if (tree.has(phrase.head, 'cop') || tree.relations[phrase.head] === 'appos') {
+    if (phrase.form !== 'name' && phrase.form !== 'pronoun' && tree.xpos(phrase.head) === 'NN' && !/^(are|were)$/.test(tree.word(tree.child(phrase.head, 'cop')))) return;
+  }
+  const group = new Phrase('group', phrase.head, phrase.first, members.at(-1)!.last);
+  group.members = members;
+  for (const member of members) member.group = group;
+  phrases.all.push(group);
+}
+
+/** Whether a phrase only measures out its complement, as "a lot of" does. */
+export function isAmount(tree: Tree, phrase: Phrase): boolean {
+  return phrase.complement?.form === 'bare' && phrase.form !== 'definite' && AMOUNTS.has(tree.word(phrase.head));
+}
+
+/** Grows each core into its noun phrase, forms groups, and leaves the mentions in order with their parents. */
+export function growPhrases(phrases: Phrases): Phrase[] {
+  const { tree } = phrases;
+  const cores: Phrase[] = [];
+  for (let i = 0; i < tree.tokens.length; i++) if (phrases.at(i)?.head === i) cores.push(phrases.at(i)!);
+  for (const phrase of cores) {
+    if (isPronominal(phrase.form) || phrase.form === 'ordinal') continue;
+    const modifies = phrase.form === 'name' && tree.heads[phrase.head]! > phrase.last && PREMODIFIERS.has(tree.relations[phrase.head]!);
+    if (!modifies) growLeft(phrases, phrase);
+    if (phrase.form === 'name') {
+      const host = tree.relations[phrase.head] === 'appos' ? phrases.at(tree.heads[phrase.head]!) : null;
+      if (host?.last === phrase.first - 1) phrase.sameAs = host;
+    } else phrase.form = chooseForm(tree, phrase);
+  }
+  for (let n = cores.length - 1; n >= 0; n--) {
+    const phrase = cores[n]!;
+    if (!isPronominal(phrase.form) && phrase.role !== 'possessor') growRight(phrases, phrase);
+    if (phrase.form === 'definite' && !phrase.complement && !phrase.possessor && phrase.wordsFirst < phrase.head) {
+      const place = placeOf(tree.word(phrase.wordsFirst));
+      const isTime = place !== null && lookUpWord(tree.word(phrase.head)).category === 'time';
+      if (!isTime && tree.word(phrase.wordsFirst) !== 'former' && tree.xpos(phrase.head) !== 'NNS') phrase.position = place;
+    }
+    gather(phrases, phrase);
+  }
+  return order(tree, phrases.all);
+}
+
+function order(tree: Tree, all: Phrase[]): Phrase[] {
+  all.sort((a, b) => a.first - b.first || b.last - a.last || Number(b.form === 'group') - Number(a.form === 'group'));
+  const mentions: Phrase[] = [];
+  for (const phrase of all) {
+    if (phrase.form === 'group' && !phrase.members) continue;
+    let parent = mentions.at(-1) ?? null;
+    while (parent && parent.last < phrase.last) parent = parent.parent;
+    phrase.parent = parent;
+    if (parent?.complement === phrase && isAmount(tree, parent)) continue;
+    phrase.index = mentions.push(phrase) - 1;
+  }
+  return mentions;
+}
