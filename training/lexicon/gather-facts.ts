@@ -3,17 +3,38 @@ import { readGenderedNouns } from './gendered-nouns.js';
 import { readTable, readTreebanks, Tally } from './sources.js';
 
 const WORDNET_CLASSES: Record<string, Category> = {
-  person: 'person', group: 'group', location: 'place', object: 'place', animal: 'animal', plant: 'plant', food: 'food',
-  substance: 'substance', artifact: 'artifact', body: 'body', communication: 'communication', act: 'event',
-  event: 'event', process: 'event', time: 'time', quantity: 'quantity',
+  person: 'person',
+  group: 'group',
+  location: 'place',
+  object: 'place',
+  animal: 'animal',
+  plant: 'plant',
+  food: 'food',
+  substance: 'substance',
+  artifact: 'artifact',
+  body: 'body',
+  communication: 'communication',
+  act: 'event',
+  event: 'event',
+  process: 'event',
+  time: 'time',
+  quantity: 'quantity',
 };
 /** The categories that each of GUM's entity types supports. */
 const ENTITY_TYPES: Record<string, Category[]> = {
-  person: ['person', 'group'], organization: ['organisation', 'group'], place: ['place'], animal: ['animal'], plant: ['plant', 'food'],
-  substance: ['substance', 'food'], object: ['artifact', 'body', 'food'], event: ['event'], time: ['time'],
+  person: ['person', 'group'],
+  organization: ['organisation', 'group'],
+  place: ['place'],
+  animal: ['animal'],
+  plant: ['plant', 'food'],
+  substance: ['substance', 'food'],
+  object: ['artifact', 'body', 'food'],
+  event: ['event'],
+  time: ['time'],
   abstract: ['abstract', 'communication', 'quantity'],
 };
-const PLACE_PHRASE = /^(?:northern|southern|eastern|western|central|downtown|suburban|rural|northeastern|southwestern) (.+)$/;
+const PLACE_PHRASE =
+  /^(?:northern|southern|eastern|western|central|downtown|suburban|rural|northeastern|southwestern) (.+)$/;
 const COMPANY_PHRASE = /^(.+) (?:inc|corp|ltd|plc|co|ag|corporation)\.?$/;
 
 function best(scores: Map<Category, number>): Category {
@@ -28,7 +49,8 @@ export function gatherFacts(data: string): Map<string, WordFacts> {
   for (const [noun = '', classes = ''] of readTable(data, 'wordnet-noun-classes')) {
     const lower = noun.toLowerCase();
     for (const [, kind = '', count] of classes.matchAll(/(\w+):(\d+)/g)) {
-      if (!noun.includes(' ')) (noun === lower ? senses : nameSenses).add(lower, WORDNET_CLASSES[kind] ?? 'abstract', Number(count));
+      if (!noun.includes(' '))
+        (noun === lower ? senses : nameSenses).add(lower, WORDNET_CLASSES[kind] ?? 'abstract', Number(count));
     }
   }
   for (const [phrase = '', ...counts] of readTable(data, 'bergsma-lin')) {
@@ -44,7 +66,8 @@ export function gatherFacts(data: string): Map<string, WordFacts> {
   }
 
   const people = (key: string): number => pronouns.count(key, 'he') + pronouns.count(key, 'she');
-  const isCommon = (word: string): boolean => senses.words.has(word) || uses.count(word, 'word') > 1 + uses.count(word, 'name') / 5;
+  const isCommon = (word: string): boolean =>
+    senses.words.has(word) || uses.count(word, 'word') > 1 + uses.count(word, 'name') / 5;
   // First names from the rest of the world: words that open names, and are seldom the last word of one.
   for (const key of pronouns.words.keys()) {
     const word = key.slice(0, -2);
@@ -57,29 +80,35 @@ export function gatherFacts(data: string): Map<string, WordFacts> {
     if (genders.has(word) || word === 'person') return 'person';
     if (senses.count(word, 'group') > senses.total(word) / 2) senses.words.get(word)!.delete('person');
     const scores = new Map<Category, number>();
-    for (const [kind, count] of senses.words.get(word) ?? []) scores.set(kind as Category, ((kind === 'abstract' ? 0.7 : 1) * count) / senses.total(word));
+    for (const [kind, count] of senses.words.get(word) ?? [])
+      scores.set(kind as Category, ((kind === 'abstract' ? 0.7 : 1) * count) / senses.total(word));
     const typed = nounTypes.total(word);
     for (const [type, count] of nounTypes.words.get(word) ?? []) {
       const supported = ENTITY_TYPES[type] ?? [];
       const known = supported.filter((kind) => scores.has(kind) || kind === 'place');
-      for (const kind of scores.size ? known : supported.slice(0, 1)) scores.set(kind, (scores.get(kind) ?? 0) + (2 * count) / (typed + 3));
+      for (const kind of scores.size ? known : supported.slice(0, 1))
+        scores.set(kind, (scores.get(kind) ?? 0) + (2 * count) / (typed + 3));
     }
     // Most words for animals are also slang for people, and most words for tools also name their users.
-    if (scores.has('person') && pronouns.total(word) > 0) scores.set('person', scores.get('person')! + Math.min(1, 3 * (personShare - 0.25)));
+    if (scores.has('person') && pronouns.total(word) > 0)
+      scores.set('person', scores.get('person')! + Math.min(1, 3 * (personShare - 0.25)));
     if (scores.has('animal') && personShare > 0.1 && itShare > 0.25) scores.set('animal', scores.get('animal')! + 1.2);
     const category = best(scores);
-    const isBody = nounTypes.count(word, 'organization') > typed / 2 || (itShare > 0.6 && nounTypes.count(word, 'organization') > 0);
+    const isBody =
+      nounTypes.count(word, 'organization') > typed / 2 || (itShare > 0.6 && nounTypes.count(word, 'organization') > 0);
     return category === 'group' && isBody ? 'organisation' : category;
   }
 
   function nameCategory(word: string, personShare: number, itShare: number): Category {
     const scores = new Map<Category, number>();
-    for (const [kind, count] of nameSenses.words.get(word) ?? []) scores.set(kind === 'group' ? 'organisation' : (kind as Category), count / 2);
+    for (const [kind, count] of nameSenses.words.get(word) ?? [])
+      scores.set(kind === 'group' ? 'organisation' : (kind as Category), count / 2);
     for (const [type, count] of nameTypes.words.get(word) ?? []) {
       const kind = ENTITY_TYPES[type]?.[0];
       if (kind) scores.set(kind, (scores.get(kind) ?? 0) + Math.sqrt(count));
     }
-    if (personShare > 0 || itShare > 0) scores.set('person', (scores.get('person') ?? 0) + 5 * (personShare - itShare) - 1);
+    if (personShare > 0 || itShare > 0)
+      scores.set('person', (scores.get('person') ?? 0) + 5 * (personShare - itShare) - 1);
     for (const [kind, score] of scores) if (score <= 0) scores.delete(kind);
     return best(scores);
   }
@@ -87,12 +116,23 @@ export function gatherFacts(data: string): Map<string, WordFacts> {
   function isWorthKeeping(key: string): boolean {
     if (!/^(! )?\p{L}[\p{L}'.-]*( \p{L}[\p{L}'.-]*){0,2}$/u.test(key)) return false;
     if (key.startsWith('! ')) return isCommon(key.slice(2)) && pronouns.total(key) >= 30;
-    if (key.includes(' ')) return nameTypes.total(key) > 1 || (pronouns.total(key) >= 100 && !bearers.words.has(key.split(' ')[0]!));
-    return isCommon(key) || nameSenses.words.has(key) || bearers.words.has(key) || nameTypes.words.has(key) || pronouns.total(key) >= 25;
+    if (key.includes(' '))
+      return nameTypes.total(key) > 1 || (pronouns.total(key) >= 100 && !bearers.words.has(key.split(' ')[0]!));
+    return (
+      isCommon(key) ||
+      nameSenses.words.has(key) ||
+      bearers.words.has(key) ||
+      nameTypes.words.has(key) ||
+      pronouns.total(key) >= 25
+    );
   }
 
   const facts = new Map<string, WordFacts>();
-  for (const key of new Set([senses, nameSenses, pronouns, bearers, uses, nameTypes].flatMap((tally) => [...tally.words.keys()]).concat([...genders.keys()]))) {
+  for (const key of new Set(
+    [senses, nameSenses, pronouns, bearers, uses, nameTypes]
+      .flatMap((tally) => [...tally.words.keys()])
+      .concat([...genders.keys()]),
+  )) {
     if (!isWorthKeeping(key) && !genders.has(key)) continue;
     const total = pronouns.total(key);
     const [personShare, itShare] = [people(key) / (total || 1), pronouns.count(key, 'it') / (total || 1)];
@@ -111,7 +151,9 @@ export function gatherFacts(data: string): Map<string, WordFacts> {
       femaleShare: named ? bearers.count(key, 'she') / named : 0.5,
       gender: genders.get(key) ?? 'unknown',
       common,
-      proper: asName + (named > 10_000 ? 1.5 : 0) + (!common && (named > 0 || nameTypes.words.has(key)) ? 1 : 0) > asWord + (common ? 1 : 0),
+      proper:
+        asName + (named > 10_000 ? 1.5 : 0) + (!common && (named > 0 || nameTypes.words.has(key)) ? 1 : 0) >
+        asWord + (common ? 1 : 0),
     });
   }
   return facts;

@@ -2,7 +2,8 @@ import { readTable } from './sources.js';
 
 // The public list also genders occupations (midwife, butler, soprano, dean), so only words whose very form says
 // "man" or "woman" are taken from it. Kinship and rank are listed here.
-const MASCULINE_FORM = /(?<!hu|sha|ger|ro|otto|brah|drago|fresh|lay|lowerclass)man$|(boy|father|brother|husband|nephew|uncle)(-in-law)?$/;
+const MASCULINE_FORM =
+  /(?<!hu|sha|ger|ro|otto|brah|drago|fresh|lay|lowerclass)man$|(boy|father|brother|husband|nephew|uncle)(-in-law)?$/;
 const FEMININE_FORM = /(woman|girl|lady|mother|sister|daughter|niece|aunt|maid|ess|trix)(-in-law)?$/;
 const MASCULINE = `man boy guy lad bloke chap dude gentleman gent male father dad daddy papa pa grandpa granddad grandad
   stepdad son grandson stepson godson son-in-law bro hubby boyfriend fiancé fiance groom bridegroom widower bachelor king

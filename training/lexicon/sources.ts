@@ -47,7 +47,8 @@ export function readTreebanks(data: string): { uses: Tally; nounTypes: Tally; na
       const lower = form.toLowerCase();
       if (upos === 'PROPN') uses.add(lower, 'name');
       else if (upos !== 'X' && (form === lower || upos !== 'NOUN')) uses.add(lower, 'word');
-      for (const [, type, closes] of /Entity=([^|]*)/.exec(misc)?.[1]?.matchAll(/\(\w+-(\w+)[^()]*(\))?|\w+\)/g) ?? []) {
+      for (const [, type, closes] of /Entity=([^|]*)/.exec(misc)?.[1]?.matchAll(/\(\w+-(\w+)[^()]*(\))?|\w+\)/g) ??
+        []) {
         if (type) open.push({ type, first: words.length });
         const mention = !type || closes ? open.pop() : undefined;
         if (!mention) continue;

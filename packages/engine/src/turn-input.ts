@@ -1,4 +1,5 @@
 import { AnaphorError, MAX_TURN_LENGTH, parseUtterance, type SentenceInput, type Utterance } from 'anaphor/core';
+import { analyse } from 'anaphor/english';
 
 /** A turn as a caller gives it. A bare string is spoken by "user". */
 export type TurnInput =
@@ -10,10 +11,6 @@ export type TurnInput =
       /** The analysis, for callers with their own parser. */
       readonly sentences?: readonly SentenceInput[] | undefined;
     };
-
-function analyse(_text: string): Utterance {
-  throw new AnaphorError('invalid-input', 'Raw text needs the English analyser. Pass sentences.');
-}
 
 /** Checks a turn, and analyses it unless the caller has. */
 export function readTurn(input: TurnInput): { speaker: string; utterance: Utterance } {

@@ -3,22 +3,22 @@ import { unpackArray } from '../weights.js';
 import { hashWord, UNKNOWN_WORD, unpackFacts, type WordFacts } from './word-facts.js';
 
 interface Table {
-  readonly starts: Int32Array;
-  readonly hashes: Uint16Array;
+  readonly starts: Int32Array<ArrayBuffer>;
+  readonly hashes: Uint16Array<ArrayBuffer>;
   /** For each hash, its place in `wide` and `narrow`. Many words have the same facts. */
-  readonly places: Uint16Array;
-  readonly wide: Int32Array;
-  readonly narrow: Uint8Array;
+  readonly places: Uint16Array<ArrayBuffer>;
+  readonly wide: Int32Array<ArrayBuffer>;
+  readonly narrow: Uint8Array<ArrayBuffer>;
   readonly unpacked: (WordFacts | undefined)[];
 }
 
 let table: Table | undefined;
 
 function loadTable(): Table {
-  const sizes = unpackArray<Uint8Array>(weights, 'sizes');
+  const sizes = unpackArray<Uint8Array<ArrayBuffer>>(weights, 'sizes');
   const starts = new Int32Array(sizes.length + 1);
   for (let i = 0; i < sizes.length; i++) starts[i + 1] = starts[i]! + sizes[i]!;
-  const wide = unpackArray<Int32Array>(weights, 'wide');
+  const wide = unpackArray<Int32Array<ArrayBuffer>>(weights, 'wide');
   return {
     starts,
     hashes: unpackArray(weights, 'hashes'),

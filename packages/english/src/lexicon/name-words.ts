@@ -1,9 +1,14 @@
 import type { Gender } from 'anaphor/core';
 import { wordSet } from './word-set.js';
 
-const MASCULINE = wordSet('mr mister sir lord king prince duke earl count baron emperor uncle father brother monsieur herr señor signor master pope');
-const FEMININE = wordSet('mrs ms miss madam madame mme mademoiselle dame lady queen princess duchess countess baroness empress aunt auntie mother sister frau señora signora');
-const NEUTRAL = wordSet(`dr doctor prof professor mx rev reverend president senator sen governor gov mayor judge justice captain capt
+const MASCULINE = wordSet(
+  'mr mister sir lord king prince duke earl count baron emperor uncle father brother monsieur herr señor signor master pope',
+);
+const FEMININE = wordSet(
+  'mrs ms miss madam madame mme mademoiselle dame lady queen princess duchess countess baroness empress aunt auntie mother sister frau señora signora',
+);
+const NEUTRAL =
+  wordSet(`dr doctor prof professor mx rev reverend president senator sen governor gov mayor judge justice captain capt
   colonel col general gen major lieutenant lt sergeant sgt admiral officer detective inspector chancellor minister
   secretary bishop cardinal rabbi imam pastor coach chef nurse agent cousin representative rep`);
 

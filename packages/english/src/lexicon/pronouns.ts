@@ -23,7 +23,9 @@ export const PRONOUNS: ReadonlyMap<string, Pronoun> = new Map(
     forms
       .split(' ')
       .flatMap((spellings, i) =>
-        spellings.split('/').map((word): [string, Pronoun] => [word, { person, number, gender, animacy, use: USES[i]! }]),
+        spellings
+          .split('/')
+          .map((word): [string, Pronoun] => [word, { person, number, gender, animacy, use: USES[i]! }]),
       )
       .reverse(),
   ),

@@ -8,5 +8,8 @@ import { Quotation } from './quotation.js';
 export function analyseParsed(text: string, sentences: readonly ParsedSentence[]): Utterance {
   const lists = new ListCounter();
   const quotation = new Quotation(text);
-  return { text, sentences: sentences.map((sentence) => analyseSentence(sentence, lists.read(sentence), quotation.read(sentence))) };
+  return {
+    text,
+    sentences: sentences.map((sentence) => analyseSentence(sentence, lists.read(sentence), quotation.read(sentence))),
+  };
 }

@@ -31,7 +31,8 @@ function headWord(tree: Tree, phrase: Phrase): string {
 function personOf(tree: Tree, phrase: Phrase): 1 | 2 | 3 {
   if (phrase.form === 'pronoun' || phrase.form === 'reflexive') return PRONOUNS.get(tree.word(phrase.head))!.person;
   let person: 1 | 2 | 3 = 3;
-  if (phrase.members) for (const member of phrase.members) person = Math.min(person, personOf(tree, member)) as 1 | 2 | 3;
+  if (phrase.members)
+    for (const member of phrase.members) person = Math.min(person, personOf(tree, member)) as 1 | 2 | 3;
   return person;
 }
 
@@ -43,7 +44,8 @@ function toMention(phrases: Phrases, phrase: Phrase, quoted: boolean): AnalysedM
   const clause = clauseOf(tree, phrase, preposition);
   const anchor = anchorOf(tree, phrase.group ?? phrase);
   const copula = phrase.role === 'predicate' || phrase.role === 'oblique' ? tree.child(anchor, 'cop') : -1;
-  const governor = phrase.role === 'possessor' && phrase.parent ? phrase.parent.coreLast : copula >= 0 ? copula : tree.heads[anchor]!;
+  const governor =
+    phrase.role === 'possessor' && phrase.parent ? phrase.parent.coreLast : copula >= 0 ? copula : tree.heads[anchor]!;
   return {
     start: tree.tokens[phrase.first]!.start,
     end: tree.tokens[phrase.last]!.end,
@@ -74,13 +76,20 @@ function toMention(phrases: Phrases, phrase: Phrase, quoted: boolean): AnalysedM
 }
 
 /** Finds a sentence's mentions. `item` is the place of the list item that it opens, and `quoted` flags its tokens. */
-export function analyseSentence(sentence: ParsedSentence, item: number | null, quoted: readonly boolean[] | null): AnalysedSentence {
+export function analyseSentence(
+  sentence: ParsedSentence,
+  item: number | null,
+  quoted: readonly boolean[] | null,
+): AnalysedSentence {
   const { start, end, block, tokens } = sentence;
-  if (block.kind === 'code' || tokens.length === 0) return { start, end, mood: 'fragment', block: block.kind, mentions: [], tokens };
+  if (block.kind === 'code' || tokens.length === 0)
+    return { start, end, mood: 'fragment', block: block.kind, mentions: [], tokens };
   const tree = new Tree(tokens);
   const phrases = new Phrases(tree);
   const shouted = isShouted(tokens);
-  const isHeadline = (block.kind === 'heading' || block.kind === 'row') && titleWords(tokens, Math.min(tokens.length - 1, tree.skipMarkup(0, 1)), tokens.length - 1) > 0;
+  const isHeadline =
+    (block.kind === 'heading' || block.kind === 'row') &&
+    titleWords(tokens, Math.min(tokens.length - 1, tree.skipMarkup(0, 1)), tokens.length - 1) > 0;
   const title = item === null ? -1 : claimItemTitle(phrases, block);
   findTitles(phrases);
   findOrdinals(phrases);
@@ -92,6 +101,16 @@ export function analyseSentence(sentence: ParsedSentence, item: number | null, q
   const found = growPhrases(phrases);
   if (item !== null) markItem(found, title, item);
   assignRoles(phrases, found);
-  const mentions = found.map((phrase) => toMention(phrases, phrase, quoted !== null && phrase.form !== 'name' ? quoted[phrase.head]! : quoted !== null && quoted[phrase.head]! && (quoted[phrase.coreFirst - 1] === true || quoted[phrase.coreLast + 1] === true)));
+  const mentions = found.map((phrase) =>
+    toMention(
+      phrases,
+      phrase,
+      quoted !== null && phrase.form !== 'name'
+        ? quoted[phrase.head]!
+        : quoted !== null &&
+            quoted[phrase.head]! &&
+            (quoted[phrase.coreFirst - 1] === true || quoted[phrase.coreLast + 1] === true),
+    ),
+  );
   return { start, end, mood: moodOf(tree), block: block.kind, mentions, tokens };
 }

@@ -49,7 +49,8 @@ function controllingToken(tree: Tree, clause: number): number {
       return at === clause ? -1 : subject;
     }
     if (head < 0) return -1;
-    if (relation === 'acl' || relation === 'acl:relcl') return tree.xpos(at) === 'VB' || tree.has(at, 'mark') ? -1 : head;
+    if (relation === 'acl' || relation === 'acl:relcl')
+      return tree.xpos(at) === 'VB' || tree.has(at, 'mark') ? -1 : head;
     if (relation === 'xcomp' && !tree.word(head).startsWith('promis')) {
       const object = Math.max(tree.child(head, 'obj'), tree.child(head, 'iobj'));
       if (object >= 0 && object < at) return object;

@@ -27,7 +27,8 @@ export function titleWords(tokens: readonly StyledToken[], first: number, last: 
   for (let i = first; i <= last; i++) {
     const token = tokens[i]!;
     if (isCapitalised(token) || hasInnerCapital(token)) count++;
-    else if (i === first ? !/^\d/.test(token.text) : /^\p{Ll}/u.test(token.text) && !MINOR_WORDS.has(token.lower)) return 0;
+    else if (i === first ? !/^\d/.test(token.text) : /^\p{Ll}/u.test(token.text) && !MINOR_WORDS.has(token.lower))
+      return 0;
   }
   return count;
 }

@@ -20,7 +20,13 @@ const NUMBERLESS = wordSet('some any all most none more rest half sheep fish dee
 const COLLECTIVES = wordSet('staff crew couple pair band crowd audience family team class group herd flock');
 
 /** Builds a description. One shape for all keeps property access fast. */
-export function described(number: GrammaticalNumber, gender: Gender, animacy: Animacy, category: Category, guessed: boolean): Description {
+export function described(
+  number: GrammaticalNumber,
+  gender: Gender,
+  animacy: Animacy,
+  category: Category,
+  guessed: boolean,
+): Description {
   return { number, gender, animacy, category, guessed };
 }
 
@@ -29,9 +35,12 @@ function numberOf(tree: Tree, phrase: Phrase): GrammaticalNumber {
   const tag = tree.xpos(phrase.coreLast);
   if (PLURAL_WORDS.has(word)) return 'plural';
   const opening = tree.word(phrase.first);
-  if (NUMBERLESS.has(word)) return opening === 'a' || opening === 'an' ? 'singular' : tree.upos(phrase.first) === 'NUM' ? 'plural' : 'unknown';
-  if (tag === 'CD') return word === 'one' || /^(1|\d{4})$/.test(word) ? 'singular' : /^\d/.test(word) ? 'unknown' : 'plural';
-  if (tag === 'NNS' || tag === 'NNPS') return word.endsWith('ics') && lookUpWord(word).category === 'abstract' ? 'unknown' : 'plural';
+  if (NUMBERLESS.has(word))
+    return opening === 'a' || opening === 'an' ? 'singular' : tree.upos(phrase.first) === 'NUM' ? 'plural' : 'unknown';
+  if (tag === 'CD')
+    return word === 'one' || /^(1|\d{4})$/.test(word) ? 'singular' : /^\d/.test(word) ? 'unknown' : 'plural';
+  if (tag === 'NNS' || tag === 'NNPS')
+    return word.endsWith('ics') && lookUpWord(word).category === 'abstract' ? 'unknown' : 'plural';
   if (tree.upos(phrase.coreLast) === 'ADJ') return 'unknown';
   return word.endsWith('s') && singular(word) !== word && !lookUpWord(word).common ? 'plural' : 'singular';
 }
@@ -39,21 +48,36 @@ function numberOf(tree: Tree, phrase: Phrase): GrammaticalNumber {
 function describeNoun(word: string, number: GrammaticalNumber): Description {
   const stem = number === 'singular' ? word : singular(word);
   let facts = lookUpWord(stem);
-  if (facts.category === 'unknown') facts = lookUpWord(stem.includes('-') ? stem.slice(stem.lastIndexOf('-') + 1) : word);
+  if (facts.category === 'unknown')
+    facts = lookUpWord(stem.includes('-') ? stem.slice(stem.lastIndexOf('-') + 1) : word);
   const { category, gender } = facts;
   // A chairman may be a woman.
-  if (gender !== 'unknown') return described(number, gender, 'animate', 'person', stem.length > 5 && /(?<!wo|gentle)man$/.test(stem));
+  if (gender !== 'unknown')
+    return described(number, gender, 'animate', 'person', stem.length > 5 && /(?<!wo|gentle)man$/.test(stem));
   if (COLLECTIVES.has(stem) || category === 'group' || category === 'organisation') {
     return described(number, 'neuter', 'inanimate', category === 'organisation' ? category : 'group', true);
   }
-  if (category === 'person') return described(number, 'unknown', 'animate', category, facts.personSenses < 1 || /^(baby|child|infant)$/.test(stem));
+  if (category === 'person')
+    return described(
+      number,
+      'unknown',
+      'animate',
+      category,
+      facts.personSenses < 1 || /^(baby|child|infant)$/.test(stem),
+    );
   if (category === 'animal') return described(number, 'unknown', 'unknown', category, true);
   if (category === 'unknown') {
     if (facts.evidence > 0 && facts.personShare > 0.6) return described(number, 'unknown', 'animate', 'person', true);
     return described(number, 'unknown', 'unknown', category, true);
   }
   const mayBePerson = facts.personSenses > 0 && facts.personShare > 0.1;
-  return described(number, 'neuter', 'inanimate', category, mayBePerson || /^(ship|boat|vessel|country|nation)$/.test(stem));
+  return described(
+    number,
+    'neuter',
+    'inanimate',
+    category,
+    mayBePerson || /^(ship|boat|vessel|country|nation)$/.test(stem),
+  );
 }
 
 function describeGroup(tree: Tree, members: readonly Phrase[]): Description {
@@ -61,7 +85,13 @@ function describeGroup(tree: Tree, members: readonly Phrase[]): Description {
   const last = describe(tree, members.at(-1)!);
   const isChoice = coordinatorOf(tree, members) === 'or' && last.number !== 'plural';
   const animacy = first.animacy === last.animacy ? first.animacy : 'unknown';
-  return described(isChoice ? 'unknown' : 'plural', 'unknown', animacy, first.category === last.category ? first.category : 'unknown', first.guessed || last.guessed);
+  return described(
+    isChoice ? 'unknown' : 'plural',
+    'unknown',
+    animacy,
+    first.category === last.category ? first.category : 'unknown',
+    first.guessed || last.guessed,
+  );
 }
 
 /** "Or" for a choice, and otherwise "and". */
@@ -93,7 +123,8 @@ export function describe(tree: Tree, phrase: Phrase): Description {
   if (isAmount(tree, phrase)) return describe(tree, phrase.complement!);
   if (/^(some|any|every|no)(one|body)$/.test(word)) return described('singular', 'unknown', 'animate', 'person', false);
   const tag = tree.upos(phrase.coreLast);
-  if (tag === 'VERB' || (tag === 'PRON' && word.endsWith('thing'))) return described('singular', 'neuter', 'inanimate', tag === 'VERB' ? 'event' : 'unknown', false);
+  if (tag === 'VERB' || (tag === 'PRON' && word.endsWith('thing')))
+    return described('singular', 'neuter', 'inanimate', tag === 'VERB' ? 'event' : 'unknown', false);
   const number = numberOf(tree, phrase);
   if ((tag === 'NOUN' || tag === 'PROPN') && word !== 'one' && word !== 'ones') return describeNoun(word, number);
   if (phrase.complement) {
@@ -101,6 +132,7 @@ export function describe(tree: Tree, phrase: Phrase): Description {
     const whole = describe(tree, phrase.complement);
     return described(number, whole.gender, whole.animacy, whole.category, whole.guessed);
   }
-  if (/^[\d$£€]/.test(word)) return described(number, 'neuter', 'inanimate', /^(1\d|20)\d\d$|:/.test(word) ? 'time' : 'quantity', false);
+  if (/^[\d$£€]/.test(word))
+    return described(number, 'neuter', 'inanimate', /^(1\d|20)\d\d$|:/.test(word) ? 'time' : 'quantity', false);
   return described(number, 'unknown', 'unknown', 'unknown', true);
 }

@@ -26,15 +26,31 @@ function weigh(tree: Tree, i: number, capitalsCount: boolean): Evidence {
   if (!capital) {
     if (upos === 'PROPN' || (upos !== 'NUM' && hasInnerCapital(token))) return isWord(token) ? 'strong' : 'none';
     if (!facts.proper) return 'none';
-    if (facts.common) return facts.firstName >= 5 && upos === 'NOUN' && tree.upos(i - 1) !== 'DET' && tree.upos(i - 1) !== 'ADJ' && tree.xpos(i - 1) !== 'PRP$' ? 'strong' : 'none';
-    if (upos === 'NOUN' && singular(lower) !== lower && lookUpWord(singular(lower)).common && facts.firstName < 4) return 'none';
+    if (facts.common)
+      return facts.firstName >= 5 &&
+        upos === 'NOUN' &&
+        tree.upos(i - 1) !== 'DET' &&
+        tree.upos(i - 1) !== 'ADJ' &&
+        tree.xpos(i - 1) !== 'PRP$'
+        ? 'strong'
+        : 'none';
+    if (upos === 'NOUN' && singular(lower) !== lower && lookUpWord(singular(lower)).common && facts.firstName < 4)
+      return 'none';
     return facts.firstName >= 3 || (upos === 'NOUN' && facts.nameCategory !== 'unknown') ? 'strong' : 'none';
   }
   const before = tree.skipMarkup(i - 1, -1);
-  if (capitalsCount && before >= 0 && !(CLAUSE_OPENERS.has(tree.word(before)) && !(tree.isGlued(before) && tree.word(before) === '-'))) {
+  if (
+    capitalsCount &&
+    before >= 0 &&
+    !(CLAUSE_OPENERS.has(tree.word(before)) && !(tree.isGlued(before) && tree.word(before) === '-'))
+  ) {
     if (upos === 'PROPN' || upos === 'NOUN' || upos === 'X') return 'strong';
     if (upos === 'ADJ' && facts.firstName < 4) return facts.common ? 'weak' : 'strong';
-    return facts.firstName >= 3 || (OPEN_TAGS.has(upos) && !facts.common) ? 'strong' : OPEN_TAGS.has(upos) ? 'weak' : 'none';
+    return facts.firstName >= 3 || (OPEN_TAGS.has(upos) && !facts.common)
+      ? 'strong'
+      : OPEN_TAGS.has(upos)
+        ? 'weak'
+        : 'none';
   }
   if (!OPEN_TAGS.has(upos)) return 'none';
   if (facts.proper && (!facts.common || (facts.firstName >= 4 && upos !== 'VERB'))) return 'strong';
@@ -52,14 +68,17 @@ function isBoundary(tree: Tree, i: number): boolean {
   if (tree.heads[i] === i - 1 || tree.relations[i] === 'flat' || tree.relations[i] === 'compound') return false;
   const next = lookUpWord(tree.word(i));
   if (titleGender(tree.word(i - 1)) !== undefined) return false;
-  return next.nameCategory === 'time' || tree.relations[i] === 'nmod:poss' || (tree.is(i, 'nsubj') && next.firstName >= 4);
+  return (
+    next.nameCategory === 'time' || tree.relations[i] === 'nmod:poss' || (tree.is(i, 'nsubj') && next.firstName >= 4)
+  );
 }
 
 /** The number of tokens from `i` that join two parts of one name, such as "of the", or 0. */
 function joinerLength(tree: Tree, i: number, afterOf: boolean): number {
   const word = tree.word(i);
   if (word === '&' || NAME_PARTICLES.has(word)) return NAME_PARTICLES.has(tree.word(i + 1)) ? 2 : 1;
-  if (word === '-' || word === '.') return tree.isGlued(i) && (tree.isGlued(i + 1) || (word === '.' && tree.word(i - 1).length <= 3)) ? 1 : 0;
+  if (word === '-' || word === '.')
+    return tree.isGlued(i) && (tree.isGlued(i + 1) || (word === '.' && tree.word(i - 1).length <= 3)) ? 1 : 0;
   if (word === ',') return COMPANY_SUFFIXES.has(tree.word(i + 1).replace('.', '')) ? 1 : 0;
   if (word !== 'of' && !(word === 'and' && afterOf)) return 0;
   const before = lookUpWord(singular(tree.word(i - 1)));
@@ -81,7 +100,8 @@ export function findNames(phrases: Phrases, capitalsCount: boolean): void {
     let tail = -1;
     while (last - first < LONGEST_NAME) {
       const next = last + 1;
-      const weight = titled && last === first && tree.upos(next) === 'NOUN' && phrases.isFree(next) ? 'strong' : evidence(next);
+      const weight =
+        titled && last === first && tree.upos(next) === 'NOUN' && phrases.isFree(next) ? 'strong' : evidence(next);
       if (weight !== 'none' && !isBoundary(tree, next)) {
         last = next;
         if (weight === 'strong') strong = next;
@@ -97,7 +117,8 @@ export function findNames(phrases: Phrases, capitalsCount: boolean): void {
     if (strong < 0) continue;
     if (tree.upos(last) === 'ADJ' && tree.heads[last]! > last) last = strong;
     phrases.claim('name', first, last);
-    if (tail >= 0 && tail <= last && lookUpWord(tree.word(last)).proper) phrases.all.push(new Phrase('name', last, tail, last));
+    if (tail >= 0 && tail <= last && lookUpWord(tree.word(last)).proper)
+      phrases.all.push(new Phrase('name', last, tail, last));
     first = last;
   }
 }
@@ -122,16 +143,30 @@ export function separateDescriptors(phrases: Phrases): void {
     const isPerson = lookUpWord(tree.word(noun)).category === 'person';
     if (governor >= name.first && governor <= name.last) {
       const introduced = tree.word(noun - 1) === 'the' || tree.xpos(noun - 1) === 'PRP$';
-      if (!isPerson && !(introduced && isCapitalised(tree.tokens[name.first]!) && !hasInnerCapital(tree.tokens[name.first]!))) continue;
+      if (
+        !isPerson &&
+        !(introduced && isCapitalised(tree.tokens[name.first]!) && !hasInnerCapital(tree.tokens[name.first]!))
+      )
+        continue;
       tree.attach(noun, tree.heads[head]!, tree.relations[head]!);
       for (let i = Math.max(0, noun - 12); i < Math.min(tree.tokens.length, name.last + 12); i++) {
         const within = i >= name.first && i <= name.last;
         if (!within && tree.heads[i]! >= name.first && tree.heads[i]! <= name.last) tree.heads[i] = noun;
       }
       tree.attach(head, noun, 'appos');
-    } else if (tree.heads[head] === noun && (isPerson || tree.relations[head] === 'flat') && !tree.is(head, 'vocative')) {
+    } else if (
+      tree.heads[head] === noun &&
+      (isPerson || tree.relations[head] === 'flat') &&
+      !tree.is(head, 'vocative')
+    ) {
       tree.attach(head, noun, 'appos');
-    } else if (isPerson && tree.xpos(noun - 1) === 'PRP$' && tree.heads[head] === governor && governor >= 0 && lookUpWord(tree.word(name.first)).firstName >= 3) {
+    } else if (
+      isPerson &&
+      tree.xpos(noun - 1) === 'PRP$' &&
+      tree.heads[head] === governor &&
+      governor >= 0 &&
+      lookUpWord(tree.word(name.first)).firstName >= 3
+    ) {
       tree.attach(head, noun, 'appos');
     }
   }

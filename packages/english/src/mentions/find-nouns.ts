@@ -5,16 +5,20 @@ import type { Tree } from './tree.js';
 
 const ARGUMENTS = wordSet('nsubj nsubj:pass nsubj:outer obj iobj obl obl:agent nmod');
 const SOMEONE = wordSet('someone somebody something');
-const QUANTIFIERS = wordSet(`anyone anybody anything everyone everybody everything nobody nothing none each either neither
+const QUANTIFIERS =
+  wordSet(`anyone anybody anything everyone everybody everything nobody nothing none each either neither
   all both many most few several`);
 const PARTITIVES = wordSet('some any another one others');
 
 function modifiesNoun(tree: Tree, i: number): boolean {
   const head = tree.heads[i]!;
   const relation = tree.relations[i]!;
-  if (relation === 'fixed' || relation === 'goeswith' || relation === 'reparandum' || relation === 'discourse') return true;
-  if (head < i) return relation === 'flat' && head === i - 1 && tree.upos(head) !== 'NOUN' && tree.upos(head) !== 'PROPN';
-  if (relation !== 'compound' && relation !== 'amod' && relation !== 'nummod') return tree.word(i + 1) === '-' && tree.isGlued(i + 1) && tree.isGlued(i + 2);
+  if (relation === 'fixed' || relation === 'goeswith' || relation === 'reparandum' || relation === 'discourse')
+    return true;
+  if (head < i)
+    return relation === 'flat' && head === i - 1 && tree.upos(head) !== 'NOUN' && tree.upos(head) !== 'PROPN';
+  if (relation !== 'compound' && relation !== 'amod' && relation !== 'nummod')
+    return tree.word(i + 1) === '-' && tree.isGlued(i + 1) && tree.isGlued(i + 2);
   return head - i < 8;
 }
 
@@ -24,9 +28,11 @@ export function findNouns(phrases: Phrases): void {
   for (let i = 0; i < tree.tokens.length; i++) {
     const token = tree.tokens[i]!;
     const { upos, lower } = token;
-    if (upos === 'PUNCT' || upos === 'ADP' || upos === 'AUX' || !phrases.isFree(i) || token.style === 'markup') continue;
+    if (upos === 'PUNCT' || upos === 'ADP' || upos === 'AUX' || !phrases.isFree(i) || token.style === 'markup')
+      continue;
     if (upos === 'NOUN' || upos === 'PROPN') {
-      if (!modifiesNoun(tree, i) && (isWord(token) || lower === '%') && !lower.includes('/')) phrases.claim('bare', i, i);
+      if (!modifiesNoun(tree, i) && (isWord(token) || lower === '%') && !lower.includes('/'))
+        phrases.claim('bare', i, i);
       continue;
     }
     const isArgument = ARGUMENTS.has(tree.relations[i]!);
@@ -40,7 +46,12 @@ export function findNouns(phrases: Phrases): void {
       phrases.claim('bare', i, i);
     } else if (upos === 'NUM' || upos === 'SYM' || upos === 'X') {
       if (isArgument || (upos === 'NUM' && tree.relations[i] === 'root')) phrases.claim('bare', i, i);
-    } else if ((upos === 'ADJ' || upos === 'VERB') && isArgument && tree.upos(i - 1) === 'DET' && tree.heads[i - 1] === i) {
+    } else if (
+      (upos === 'ADJ' || upos === 'VERB') &&
+      isArgument &&
+      tree.upos(i - 1) === 'DET' &&
+      tree.heads[i - 1] === i
+    ) {
       phrases.claim('bare', i, i);
     }
   }

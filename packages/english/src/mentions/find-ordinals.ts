@@ -39,7 +39,8 @@ function readPlace(tree: Tree, i: number): { place: number; last: number } | nul
   while (at < i + 5 && /^(-|to|from|the)$/.test(tree.word(at))) at++;
   if (fromEnd > 1 && /^(last|bottom|end)$/.test(tree.word(at))) return { place: -fromEnd, last: at };
   if (word === 'last' && tree.word(i + 1) === 'but' && tree.word(i + 2) === 'one') return { place: -2, last: i + 2 };
-  if ((word === 'top' || word === 'bottom') && tree.word(i + 1) === 'one') return { place: word === 'top' ? 1 : -1, last: i };
+  if ((word === 'top' || word === 'bottom') && tree.word(i + 1) === 'one')
+    return { place: word === 'top' ? 1 : -1, last: i };
   return place === null ? null : { place, last: i };
 }
 
@@ -56,7 +57,8 @@ function claimNumbered(phrases: Phrases, i: number): void {
   const counts = tree.heads[at]! > at && /^(NOUN|NUM)$/.test(tree.upos(at + 1)) && tree.relations[at] === 'nummod';
   // "Gate number 4" and "a number one hit" pick from no list.
   const described = /^(compound|amod|det|nmod:poss)$/.test(tree.relations[i - 1] ?? '') && tree.word(i - 1) !== 'the';
-  if (place > 0 && !counts && !described && !(tree.word(i) === 'number' && tree.upos(i - 1) === 'NOUN')) claim(phrases, i, at, place);
+  if (place > 0 && !counts && !described && !(tree.word(i) === 'number' && tree.upos(i - 1) === 'NOUN'))
+    claim(phrases, i, at, place);
 }
 
 /** Claims the phrases that can only pick from a list: "the second one", "the latter", "option 2", "#3". */
@@ -77,7 +79,8 @@ export function findOrdinals(phrases: Phrases): void {
     if (next === 'to' && tree.upos(last + 2) === 'VERB' && !named) continue;
     if (next === 'of' && !/^(those|these|them)$/.test(tree.word(last + 2))) continue;
     const isPair = tree.word(at) === 'former' || tree.word(at) === 'latter';
-    const modifies = /^(NOUN|PROPN|ADJ|NUM)$/.test(tree.upos(last + 1)) && tree.heads[last]! > last && !tree.is(last, 'nsubj');
+    const modifies =
+      /^(NOUN|PROPN|ADJ|NUM)$/.test(tree.upos(last + 1)) && tree.heads[last]! > last && !tree.is(last, 'nsubj');
     const isDate = !named && !isPair && /^(on|until|by|since|from)$/.test(tree.word(i - 1));
     if (modifies || isDate || next === '-' || (!named && (word !== 'the' || tree.word(at) === 'final'))) continue;
     claim(phrases, i, last, read.place);

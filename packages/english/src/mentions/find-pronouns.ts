@@ -16,7 +16,10 @@ function isLookalike(tree: Tree, i: number, shouted: boolean): boolean {
     return upos !== 'PRON' && !tree.is(i, 'nsubj');
   }
   // "They/them" speaks of the words.
-  return (tree.word(i + 1) === '/' && PRONOUNS.has(tree.word(i + 2))) || (tree.word(i - 1) === '/' && PRONOUNS.has(tree.word(i - 2)));
+  return (
+    (tree.word(i + 1) === '/' && PRONOUNS.has(tree.word(i + 2))) ||
+    (tree.word(i - 1) === '/' && PRONOUNS.has(tree.word(i - 2)))
+  );
 }
 
 function isBareDemonstrative(tree: Tree, i: number): boolean {
@@ -26,7 +29,8 @@ function isBareDemonstrative(tree: Tree, i: number): boolean {
   if (tree.word(i) === 'that') {
     if (tree.xpos(i) === 'WDT' || tree.upos(i) === 'SCONJ') return i === 0 && tree.upos(1) === 'AUX';
     const head = tree.heads[i]!;
-    if (head > i && tree.relations[head] === 'acl:relcl' && tree.upos(i - 1) !== 'ADP' && tree.heads[head] === i - 1) return false;
+    if (head > i && tree.relations[head] === 'acl:relcl' && tree.upos(i - 1) !== 'ADP' && tree.heads[head] === i - 1)
+      return false;
   }
   return STANDS_ALONE.has(tree.relations[i]!) || (tree.upos(i + 1) === 'AUX' && tree.relations[i] !== 'mark');
 }
@@ -41,8 +45,12 @@ export function findPronouns(phrases: Phrases, shouted: boolean): void {
     if (pronoun) {
       if (!isLookalike(tree, i, shouted)) phrases.claim(pronoun.use === 'reflexive' ? 'reflexive' : 'pronoun', i, i);
     } else if (DEMONSTRATIVES.has(lower)) {
-      const withOne = /^ones?$/.test(tree.word(i + 1)) && phrases.isFree(i + 1) && !/^(nummod|compound)$/.test(tree.relations[i + 1]!);
-      if (withOne && tree.word(i + 2) !== 'of' && tree.relations[i] !== 'mark') phrases.claim('demonstrative', i, i + 1);
+      const withOne =
+        /^ones?$/.test(tree.word(i + 1)) &&
+        phrases.isFree(i + 1) &&
+        !/^(nummod|compound)$/.test(tree.relations[i + 1]!);
+      if (withOne && tree.word(i + 2) !== 'of' && tree.relations[i] !== 'mark')
+        phrases.claim('demonstrative', i, i + 1);
       else if (isBareDemonstrative(tree, i)) phrases.claim('demonstrative', i, i);
     }
   }

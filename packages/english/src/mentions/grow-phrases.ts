@@ -9,7 +9,10 @@ import { REACH, type Tree } from './tree.js';
 const DETERMINERS = new Map<string, Form>([
   ...[...wordSet('the this that these those')].map((word): [string, Form] => [word, 'definite']),
   ...[...wordSet('a an some another any')].map((word): [string, Form] => [word, 'indefinite']),
-  ...[...wordSet('every each no which what whose whichever whatever either neither')].map((word): [string, Form] => [word, 'quantified']),
+  ...[...wordSet('every each no which what whose whichever whatever either neither')].map((word): [string, Form] => [
+    word,
+    'quantified',
+  ]),
 ]);
 const PREMODIFIERS = wordSet('amod compound nummod nmod:desc flat det det:predet');
 const AMOUNTS = wordSet('lot lots couple bunch plenty number dozens hundreds thousands millions loads tons kind sort');
@@ -20,9 +23,22 @@ export function isDeterminerPronoun(tree: Tree, i: number): boolean {
   const word = tree.word(i);
   if (word !== 'her' && word !== 'his' && word !== 'its') return PRONOUNS.get(word)?.use === 'determiner';
   const next = tree.upos(tree.skipMarkup(i + 1, 1));
-  if (next === '' || next === 'DET' || next === 'AUX' || next === 'ADP' || next === 'PRON' || next === 'PART' || next === 'SCONJ') return false;
+  if (
+    next === '' ||
+    next === 'DET' ||
+    next === 'AUX' ||
+    next === 'ADP' ||
+    next === 'PRON' ||
+    next === 'PART' ||
+    next === 'SCONJ'
+  )
+    return false;
   if (next === 'PUNCT') return tree.word(i + 1) === '"' && tree.isGlued(i + 2);
-  return word === 'his' || tree.relations[i] === 'nmod:poss' || (tree.xpos(i) === 'PRP$' && !tree.is(i, 'nsubj') && next === 'NOUN');
+  return (
+    word === 'his' ||
+    tree.relations[i] === 'nmod:poss' ||
+    (tree.xpos(i) === 'PRP$' && !tree.is(i, 'nsubj') && next === 'NOUN')
+  );
 }
 
 /** Whether the token is a premodifier of the phrase, or part of one. */
@@ -61,7 +77,10 @@ function growLeft(phrases: Phrases, phrase: Phrase): void {
       phrase.first = tree.relations[i - 1] === 'det:predet' ? i - 1 : i;
       return;
     }
-    const bridges = phrases.isFree(i) && tree.upos(i) === 'ADJ' && (tree.xpos(i - 1) === 'PRP$' || /^(the|an?)$/.test(tree.word(i - 1)));
+    const bridges =
+      phrases.isFree(i) &&
+      tree.upos(i) === 'ADJ' &&
+      (tree.xpos(i - 1) === 'PRP$' || /^(the|an?)$/.test(tree.word(i - 1)));
     if (!bridges && !premodifies(tree, i, phrase)) break;
     if (word === '(' || word === ')' || word === ':') break;
     if (tree.upos(i) !== 'PUNCT' && tree.upos(i) !== 'CCONJ') phrase.first = phrase.wordsFirst = i;
@@ -121,7 +140,13 @@ function gather(phrases: Phrases, phrase: Phrase): void {
   if (!members || members.length < 2 || phrase.role === 'possessor') return;
   // "A novelist and a poet" describes one person.
   if (tree.has(phrase.head, 'cop') || tree.relations[phrase.head] === 'appos') {
-    if (phrase.form !== 'name' && phrase.form !== 'pronoun' && tree.xpos(phrase.head) === 'NN' && !/^(are|were)$/.test(tree.word(tree.child(phrase.head, 'cop')))) return;
+    if (
+      phrase.form !== 'name' &&
+      phrase.form !== 'pronoun' &&
+      tree.xpos(phrase.head) === 'NN' &&
+      !/^(are|were)$/.test(tree.word(tree.child(phrase.head, 'cop')))
+    )
+      return;
   }
   const group = new Phrase('group', phrase.head, phrase.first, members.at(-1)!.last);
   group.members = members;
@@ -141,7 +166,10 @@ export function growPhrases(phrases: Phrases): Phrase[] {
   for (let i = 0; i < tree.tokens.length; i++) if (phrases.at(i)?.head === i) cores.push(phrases.at(i)!);
   for (const phrase of cores) {
     if (isPronominal(phrase.form) || phrase.form === 'ordinal') continue;
-    const modifies = phrase.form === 'name' && tree.heads[phrase.head]! > phrase.last && PREMODIFIERS.has(tree.relations[phrase.head]!);
+    const modifies =
+      phrase.form === 'name' &&
+      tree.heads[phrase.head]! > phrase.last &&
+      PREMODIFIERS.has(tree.relations[phrase.head]!);
     if (!modifies) growLeft(phrases, phrase);
     if (phrase.form === 'name') {
       const host = tree.relations[phrase.head] === 'appos' ? phrases.at(tree.heads[phrase.head]!) : null;
@@ -154,7 +182,8 @@ export function growPhrases(phrases: Phrases): Phrase[] {
     if (phrase.form === 'definite' && !phrase.complement && !phrase.possessor && phrase.wordsFirst < phrase.head) {
       const place = placeOf(tree.word(phrase.wordsFirst));
       const isTime = place !== null && lookUpWord(tree.word(phrase.head)).category === 'time';
-      if (!isTime && tree.word(phrase.wordsFirst) !== 'former' && tree.xpos(phrase.head) !== 'NNS') phrase.position = place;
+      if (!isTime && tree.word(phrase.wordsFirst) !== 'former' && tree.xpos(phrase.head) !== 'NNS')
+        phrase.position = place;
     }
     gather(phrases, phrase);
   }

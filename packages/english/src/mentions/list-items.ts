@@ -27,13 +27,23 @@ export class ListCounter {
       return null;
     }
     if (block.kind !== 'item' && block.kind !== 'row' && block.ordinal === null) {
-      const closes = block.kind === 'heading' ? opening?.kind !== 'heading' || block.level <= opening.level : !isNumbered && block.kind !== 'code';
+      const closes =
+        block.kind === 'heading'
+          ? opening?.kind !== 'heading' || block.level <= opening.level
+          : !isNumbered && block.kind !== 'code';
       if (closes) this.#opening = undefined;
       return null;
     }
-    const isPeer = opening?.kind === block.kind && block.level <= opening.level + (block.kind === 'item' ? 1 : 0) && isNumbered === (block.ordinal !== null);
+    const isPeer =
+      opening?.kind === block.kind &&
+      block.level <= opening.level + (block.kind === 'item' ? 1 : 0) &&
+      isNumbered === (block.ordinal !== null);
     if (!isPeer) {
-      const isDetail = opening && block.kind === 'item' && opening.kind !== 'row' && (opening.kind === 'heading' || block.level > opening.level + 1 || (isNumbered && previous?.kind === 'item'));
+      const isDetail =
+        opening &&
+        block.kind === 'item' &&
+        opening.kind !== 'row' &&
+        (opening.kind === 'heading' || block.level > opening.level + 1 || (isNumbered && previous?.kind === 'item'));
       if (isDetail) return null;
       this.#opening = block;
       this.#count = 0;
@@ -55,7 +65,11 @@ export function claimItemTitle(phrases: Phrases, block: Block): number {
   while (first < tokens.length && !isWord(tokens[first]!)) first++;
   const { style } = tokens[first]!;
   const continues = (i: number): boolean =>
-    tokens[i]?.style === style && tree.word(i) !== '"' && !(tree.word(i) === '-' && !tree.isGlued(i)) && !ENDS_TITLE.test(tree.word(i)) && !(style === 'plain' && tree.word(i) === 'by');
+    tokens[i]?.style === style &&
+    tree.word(i) !== '"' &&
+    !(tree.word(i) === '-' && !tree.isGlued(i)) &&
+    !ENDS_TITLE.test(tree.word(i)) &&
+    !(style === 'plain' && tree.word(i) === 'by');
   let last = first;
   while (last - first < LONGEST_TITLE && continues(last + 1)) last++;
   if (continues(last + 1)) return first;
@@ -63,12 +77,15 @@ export function claimItemTitle(phrases: Phrases, block: Block): number {
   const isSetApart = style !== 'plain' || block.kind !== 'item' || tree.word(first - 1) === '"';
   if (capitals > 0 && (capitals > 1 || first < last || tree.upos(first) !== 'PRON')) phrases.claim('name', first, last);
   else if (style === 'code') phrases.claim('name', first, last);
-  else if (isSetApart && tokens.slice(first, last + 1).every(({ upos }) => upos !== 'PRON' && upos !== 'DET')) phrases.claim('bare', first, last);
+  else if (isSetApart && tokens.slice(first, last + 1).every(({ upos }) => upos !== 'PRON' && upos !== 'DET'))
+    phrases.claim('bare', first, last);
   return first;
 }
 
 /** Marks the widest mention that opens the item as its title. */
 export function markItem(mentions: readonly Phrase[], first: number, item: number): void {
-  const title = mentions.find((phrase) => phrase.first === first && phrase.form !== 'pronoun' && phrase.form !== 'demonstrative');
+  const title = mentions.find(
+    (phrase) => phrase.first === first && phrase.form !== 'pronoun' && phrase.form !== 'demonstrative',
+  );
   if (title) title.item = item;
 }

@@ -8,7 +8,11 @@ const OPENERS = wordSet('and but so or ok okay well also then now please oh yes 
 /** What a sentence does. A question need not have its mark. */
 export function moodOf(tree: Tree): Mood {
   const { tokens } = tree;
-  for (let i = tokens.length - 1; i >= 0 && i > tokens.length - 6 && (tree.upos(i) === 'PUNCT' || tree.isMarkup(i)); i--) {
+  for (
+    let i = tokens.length - 1;
+    i >= 0 && i > tokens.length - 6 && (tree.upos(i) === 'PUNCT' || tree.isMarkup(i));
+    i--
+  ) {
     if (tree.word(i).includes('?') && !tree.isMarkup(i)) return 'question';
   }
   let first = tree.skipMarkup(0, 1);
@@ -18,7 +22,11 @@ export function moodOf(tree: Tree): Mood {
   const isAsked = tree.word(tokens.length - 1) !== '!';
   if (isAsked && QUESTION_WORDS.has(tree.word(first))) {
     const clause = tree.heads[first]!;
-    if (clause < 0 || !(tree.is(clause, 'advcl') || tree.is(clause, 'csubj') || tree.is(first, 'nsubj') && tree.has(first, 'acl'))) return 'question';
+    if (
+      clause < 0 ||
+      !(tree.is(clause, 'advcl') || tree.is(clause, 'csubj') || (tree.is(first, 'nsubj') && tree.has(first, 'acl')))
+    )
+      return 'question';
   }
   if (tree.upos(first) === 'AUX' && subject > first && tree.word(first) !== 'be') return 'question';
   if (subject >= 0) return 'statement';

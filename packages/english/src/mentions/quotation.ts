@@ -23,7 +23,12 @@ export class Quotation {
       if ((lower === '"' || (lower === "'" && xpos !== 'POS')) && style !== 'code') {
         const opens = OPENS_AFTER.test(this.#text.charAt(start - 1)) && /\S/.test(this.#text.charAt(end));
         if (this.#mark === lower && !(opens && /\w/.test(this.#text.charAt(end)))) this.#mark = '';
-        else if (this.#mark === '' && (opens || this.#text[start] === '“') && (lower === '"' || /\p{Lu}/u.test(this.#text.charAt(end)))) this.#mark = lower;
+        else if (
+          this.#mark === '' &&
+          (opens || this.#text[start] === '“') &&
+          (lower === '"' || /\p{Lu}/u.test(this.#text.charAt(end)))
+        )
+          this.#mark = lower;
       } else if (this.#mark !== '') {
         quoted ??= tokens.map(() => false);
         quoted[i] = true;

@@ -6,11 +6,29 @@ import { isPronominal, type Phrase, type Phrases } from './phrase.js';
 import type { Tree } from './tree.js';
 
 const ROLE_OF_RELATION = new Map<string, Role>([
-  ['nsubj', 'subject'], ['nsubj:pass', 'subject'], ['nsubj:outer', 'subject'], ['csubj', 'subject'], ['csubj:pass', 'subject'], ['expl', 'subject'],
-  ['obj', 'object'], ['iobj', 'indirect'],
-  ['obl', 'oblique'], ['obl:agent', 'oblique'], ['obl:unmarked', 'oblique'], ['obl:tmod', 'oblique'], ['obl:npmod', 'oblique'],
-  ['xcomp', 'predicate'], ['appos', 'apposition'], ['vocative', 'vocative'],
-  ['nmod', 'modifier'], ['nmod:unmarked', 'modifier'], ['nmod:desc', 'modifier'], ['nmod:poss', 'possessor'], ['compound', 'modifier'], ['amod', 'modifier'], ['flat', 'modifier'],
+  ['nsubj', 'subject'],
+  ['nsubj:pass', 'subject'],
+  ['nsubj:outer', 'subject'],
+  ['csubj', 'subject'],
+  ['csubj:pass', 'subject'],
+  ['expl', 'subject'],
+  ['obj', 'object'],
+  ['iobj', 'indirect'],
+  ['obl', 'oblique'],
+  ['obl:agent', 'oblique'],
+  ['obl:unmarked', 'oblique'],
+  ['obl:tmod', 'oblique'],
+  ['obl:npmod', 'oblique'],
+  ['xcomp', 'predicate'],
+  ['appos', 'apposition'],
+  ['vocative', 'vocative'],
+  ['nmod', 'modifier'],
+  ['nmod:unmarked', 'modifier'],
+  ['nmod:desc', 'modifier'],
+  ['nmod:poss', 'possessor'],
+  ['compound', 'modifier'],
+  ['amod', 'modifier'],
+  ['flat', 'modifier'],
 ]);
 const NAMING = wordSet('called named nicknamed titled entitled dubbed known');
 const GREETINGS = wordSet('hi hey hello thanks dear bye goodbye morning sorry cheers');
@@ -46,12 +64,24 @@ function roleOf(tree: Tree, phrase: Phrase): Role {
     if (marked) return 'oblique';
     if (tree.word(tree.child(anchor, 'expl')) === 'there') return 'existential';
     // In "Is it?" and "Who is he?" the one noun phrase is the subject.
-    return tree.has(anchor, 'nsubj') || tree.has(anchor, 'csubj') || tree.has(anchor, 'expl') || !isPronominal(phrase.form) ? 'predicate' : 'subject';
+    return tree.has(anchor, 'nsubj') ||
+      tree.has(anchor, 'csubj') ||
+      tree.has(anchor, 'expl') ||
+      !isPronominal(phrase.form)
+      ? 'predicate'
+      : 'subject';
   }
   const role = ROLE_OF_RELATION.get(tree.relations[anchor]!) ?? 'other';
   const governor = tree.heads[anchor]!;
-  if (role === 'subject' && anchor > governor && tree.word(tree.child(governor, 'expl')) === 'there') return 'existential';
-  if (role === 'subject' && tree.relations[anchor] === 'expl' && tree.upos(governor) === 'VERB' && governor === anchor - 1) return 'object';
+  if (role === 'subject' && anchor > governor && tree.word(tree.child(governor, 'expl')) === 'there')
+    return 'existential';
+  if (
+    role === 'subject' &&
+    tree.relations[anchor] === 'expl' &&
+    tree.upos(governor) === 'VERB' &&
+    governor === anchor - 1
+  )
+    return 'object';
   if (role === 'possessor' && use) return tree.word(phrase.head) === 'its' ? 'subject' : 'object';
   if (marked && (role === 'other' || role === 'object')) return 'oblique';
   return role === 'other' && use && tree.upos(phrase.head - 1) === 'VERB' ? 'object' : role;
@@ -71,15 +101,17 @@ function hostOf(phrases: Phrases, phrase: Phrase): Phrase | null {
   if (NAMING.has(tree.word(verb)) && (phrase.form === 'name' || phrase.form === 'bare')) {
     const noun = phrases.at(tree.word(verb - 1) === ',' ? verb - 2 : verb - 1);
     // "My sister called Tom" is a sentence of its own.
-    const isFinite = tree.word(verb) === 'called' && tree.relations[verb] !== 'acl' && (noun?.role === 'subject' || noun?.group);
-    if (noun && !isFinite && noun.form !== 'name' && !isPronominal(noun.form)) return noun;
+    const isMainVerb =
+      tree.word(verb) === 'called' && tree.relations[verb] !== 'acl' && (noun?.role === 'subject' || noun?.group);
+    if (noun && !isMainVerb && noun.form !== 'name' && !isPronominal(noun.form)) return noun;
   }
   if (phrase.role !== 'apposition' || isPronominal(phrase.form)) return null;
   const host = phrases.at(tree.heads[phrase.head]!);
   if (!host || host.index < 0 || host.first > phrase.first || isPronominal(host.form)) return null;
-  if (tree.upos(phrase.head) === 'NUM' || host.item !== null && phrase.form === 'bare') return null;
+  if (tree.upos(phrase.head) === 'NUM' || (host.item !== null && phrase.form === 'bare')) return null;
   // "Leeds, England" and lists of names are not appositions, but an abbreviation in brackets is.
-  if (host.form === 'name' && phrase.form === 'name') return tree.word(phrase.first - 1) === '(' && /^\p{Lu}{2,}$/u.test(tree.tokens[phrase.head]!.text) ? host : null;
+  if (host.form === 'name' && phrase.form === 'name')
+    return tree.word(phrase.first - 1) === '(' && /^\p{Lu}{2,}$/u.test(tree.tokens[phrase.head]!.text) ? host : null;
   const isPlural = (p: Phrase): boolean => p.form === 'group' || /^NNP?S$/.test(tree.xpos(p.coreLast));
   return isPlural(host) === isPlural(phrase) || (phrase.form === 'name' && !isPlural(host)) ? host : null;
 }
