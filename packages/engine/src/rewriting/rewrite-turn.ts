@@ -1,6 +1,7 @@
-import { type Edit, isAnaphor, type SentenceDraft, type Span, type State } from 'anaphor/core';
+import type { Edit, SentenceDraft, Span, State } from 'anaphor/core';
 import type { TurnLinker } from '../linking/turn-linker.js';
 import type { Settings } from '../settings.js';
+import { nameReferences } from './references.js';
 
 /** A turn whose mentions are all decided and named. */
 export interface DecidedTurn {
@@ -12,14 +13,31 @@ export interface DecidedTurn {
   readonly linker: TurnLinker;
 }
 
-/** The edits that make a turn stand alone, and the mentions that were too unsure to name. */
-export function rewriteTurn({ drafts }: DecidedTurn, { threshold }: Settings): { edits: Edit[]; ambiguous: Span[] } {
-  const edits: Edit[] = [];
-  const ambiguous: Span[] = [];
-  for (const { start, end, name, probability } of drafts.flatMap(({ mentions }) => mentions.filter(isAnaphor))) {
-    if (name === null) continue;
-    if (probability < threshold) ambiguous.push({ start, end });
-    else edits.push({ start, end, replacement: name, reason: 'reference' });
-  }
-  return { edits, ambiguous };
+/** The settings that bear on a rewrite. */
+export type RewriteOptions = Pick<Settings, 'threshold' | 'nameSpeakers'>;
+
+/** What to change in a turn, and what had to be left open. */
+export interface Rewrite {
+  readonly edits: Edit[];
+  readonly ambiguous: Span[];
+}
+
+function byPlace(a: Span, b: Span): number {
+  return a.start - b.start || a.end - b.end;
+}
+
+/** Of edits that overlap, as a wrong parse can make them, the first stands. */
+function inOrder(edits: Edit[]): Edit[] {
+  let reached = 0;
+  return edits.sort(byPlace).filter(({ start, end }) => {
+    if (start < reached) return false;
+    reached = end;
+    return true;
+  });
+}
+
+/** The edits that make a turn stand alone, and the words that were too unsure to change. */
+export function rewriteTurn(turn: DecidedTurn, options: RewriteOptions): Rewrite {
+  const { edits, ambiguous } = nameReferences(turn, options);
+  return { edits: edits.length > 1 ? inOrder(edits) : edits, ambiguous };
 }

@@ -1,0 +1,20 @@
+import type { Profile } from 'anaphor/core';
+import { isEmptyName, type Naming } from 'anaphor/english';
+
+/** Longer than this, a name is a fault of the analysis and would swamp the turn. */
+const LONGEST_NAME = 160;
+const WORD = /[\p{L}\p{N}]+/gu;
+const SMALL_WORDS = new Set(['the', 'a', 'an', 'this', 'that', 'these', 'those', 'of', 'and', 's']);
+
+/** How a rewrite speaks of an entity, or null if its name would be no better than a pronoun. */
+export function namingOf(name: string | null, { number, proper, members, animacy }: Profile): Naming | null {
+  if (name === null || name.length > LONGEST_NAME || isEmptyName(name)) return null;
+  const looksPlural = /[^s]s$/.test(name) && (!proper || /^the /i.test(name)) && !(proper && animacy === 'inanimate');
+  const plural = members.length > 1 || number === 'plural' || (number === 'unknown' && looksPlural);
+  return { name, plural, proper: proper || (members.length > 1 && /^\p{Lu}/u.test(name)) };
+}
+
+/** The lower-case words of a phrase, without articles and the like. */
+export function contentWords(phrase: string): string[] {
+  return (phrase.toLowerCase().match(WORD) ?? []).filter((word) => !SMALL_WORDS.has(word));
+}

@@ -1,0 +1,168 @@
+import {
+  type Edit,
+  type EntityId,
+  isAnaphor,
+  type Profile,
+  type ResolvedMention,
+  type SentenceDraft,
+  type Span,
+} from 'anaphor/core';
+import { isFormulaic, type Naming, nameMention } from 'anaphor/english';
+import { contentWords, namingOf } from './naming.js';
+import type { DecidedTurn, Rewrite, RewriteOptions } from './rewrite-turn.js';
+
+const REFLEXIVES = { masculine: 'himself', feminine: 'herself', neuter: 'itself' } as const;
+
+/** Runners-up that go by the same name would give the same rewrite. */
+function confidence({ name, probability, alternatives }: ResolvedMention): number {
+  let sum = probability;
+  for (let i = 0; i < alternatives.length; i++) if (alternatives[i]!.name === name) sum += alternatives[i]!.probability;
+  return sum;
+}
+
+function reflexiveOf({ gender, guessed, members }: Profile): string {
+  if (members.length > 1) return 'themselves';
+  return guessed || gender === 'unknown' || gender === 'epicene' ? 'themself' : REFLEXIVES[gender];
+}
+
+/** Whether a name or description is short for what its entity is called: "Brandvold", "the film". */
+function isShortFor(written: string, mention: ResolvedMention, { name, proper }: Naming): boolean {
+  const own = contentWords(written);
+  const full = contentWords(name);
+  if (own.every((word) => full.includes(word))) return full.length > own.length;
+  return mention.form === 'definite' && proper && own.length <= 2 && !own.some((word) => full.includes(word));
+}
+
+/** Goes through a turn's mentions in order, and names those that a reader of this turn alone could not place. */
+class ReferenceWriter implements Rewrite {
+  readonly edits: Edit[] = [];
+  readonly ambiguous: Span[] = [];
+  readonly #turn: DecidedTurn;
+  readonly #options: RewriteOptions;
+  /** The entities that the rewritten turn has named so far. */
+  readonly #named = new Set<EntityId>();
+  #replacedUntil = 0;
+
+  constructor(turn: DecidedTurn, options: RewriteOptions) {
+    this.#turn = turn;
+    this.#options = options;
+  }
+
+  read(draft: SentenceDraft): void {
+    const { mentions } = draft;
+    for (let i = 0; i < mentions.length; i++) {
+      const mention = mentions[i]!;
+      if (mention.start < this.#replacedUntil) continue;
+      if (mention.person !== 3) {
+        if (this.#options.nameSpeakers) this.#speaker(draft, i);
+      } else if (isAnaphor(mention) || mention.form === 'ordinal') this.#anaphor(draft, i);
+      else if (mention.entity !== null) this.#nominal(draft, i);
+    }
+  }
+
+  #name(draft: SentenceDraft, index: number, naming: Naming | null): void {
+    const mention = draft.mentions[index]!;
+    if (naming === null) return;
+    const edits = nameMention(this.#turn.text, draft.sentence, index, naming);
+    if (edits.length === 0) return;
+    this.edits.push(...edits);
+    this.#replacedUntil = edits[0]!.end;
+    this.#named.add(mention.entity!);
+    const { members, owner } = draft.profile(mention.entity!)!;
+    for (let i = 0; i < members.length; i++) this.#named.add(members[i]!);
+    if (owner !== null && /['’]s? /.test(naming.name)) this.#named.add(owner);
+  }
+
+  #doubt({ start, end }: Span): void {
+    this.ambiguous.push({ start, end });
+  }
+
+  #anaphor(draft: SentenceDraft, index: number): void {
+    const mention = draft.mentions[index]!;
+    const { quoted, expletive } = draft.sentence.mentions[index]!;
+    const { entity, form } = mention;
+    if (form === 'reflexive' || quoted || isFormulaic(this.#turn.text, draft.sentence, index)) return;
+    const isSure = confidence(mention) >= this.#options.threshold;
+    if (entity === null) {
+      // An "it" or "that" may well refer to nothing, unless it opens a conversation with a question.
+      const opens = draft.state.sentenceCount === 0 && draft.sentence.mood === 'question' && form === 'pronoun';
+      const needsReferent = mention.head !== 'it' && (form !== 'demonstrative' || /^ones?$/.test(mention.head));
+      if (needsReferent || (!expletive && (opens || !isSure))) this.#doubt(mention);
+      return;
+    }
+    if (!isSure) this.#doubt(mention);
+    else if (!this.#isNamed(draft, index)) {
+      const naming = namingOf(mention.name, draft.profile(entity)!);
+      const isCircular = form === 'ordinal' && mention.name?.toLowerCase() === this.#written(mention).toLowerCase();
+      if (naming === null || isCircular) this.#doubt(mention);
+      else this.#name(draft, index, mention.number === 'singular' && naming.proper ? { ...naming, plural: false } : naming);
+    }
+  }
+
+  #written({ start, end }: Span): string {
+    return this.#turn.text.slice(start, end);
+  }
+
+  /** Whether the turn itself says who is meant: earlier, or later in the sentence, as in "Is it Jim?". */
+  #isNamed({ mentions, state }: SentenceDraft, index: number): boolean {
+    const { entity, form } = mentions[index]!;
+    if (form === 'ordinal') return false;
+    if (this.#named.has(entity!)) return true;
+    for (let i = index + 1; i < mentions.length && i < index + 24; i++) {
+      if (mentions[i]!.entity === entity && !isAnaphor(mentions[i]!)) return true;
+    }
+    const members = (mentions[index]!.profile ?? state.known(entity!)?.profile)?.members ?? [];
+    return members.length > 0 && members.every((member) => this.#named.has(member));
+  }
+
+  #nominal(draft: SentenceDraft, index: number): void {
+    const mention = draft.mentions[index]!;
+    const entity = mention.entity!;
+    if (this.#named.has(entity)) return;
+    const naming = this.#fullerName(draft, index);
+    if (naming === null) this.#named.add(entity);
+    else if (mention.probability < this.#options.threshold) this.#doubt(mention);
+    else this.#name(draft, index, naming);
+  }
+
+  /** The name to put for a short description or partial name of something from an earlier turn. */
+  #fullerName(draft: SentenceDraft, index: number): Naming | null {
+    const mention = draft.mentions[index]!;
+    const { form, role, name, entity } = mention;
+    if ((form !== 'name' && form !== 'definite') || name === null) return null;
+    if (role === 'predicate' || role === 'apposition' || role === 'vocative') return null;
+    const { label, quoted, item } = draft.sentence.mentions[index]!;
+    if (name === label || quoted || item !== null || !this.#turn.before.known(entity!)) return null;
+    // One that holds another mention, as "her sister" and "the film about Rome" do, says enough.
+    const next = draft.mentions[index + 1];
+    if (next && (next.parent === index || draft.sentence.mentions[index + 1]!.sameAs === index)) return null;
+    const profile = draft.profile(entity!)!;
+    const naming = profile.speaker === null ? namingOf(name, profile) : null;
+    return naming && isShortFor(this.#written(mention), mention, naming) ? naming : null;
+  }
+
+  #speaker(draft: SentenceDraft, index: number): void {
+    const mention = draft.mentions[index]!;
+    const { entity, form, start, end, name } = mention;
+    if (form !== 'pronoun' && form !== 'reflexive') return;
+    if (draft.sentence.mentions[index]!.quoted || isFormulaic(this.#turn.text, draft.sentence, index)) return;
+    if (entity === null || mention.probability < this.#options.threshold) {
+      if (form === 'pronoun') this.#doubt(mention);
+      return;
+    }
+    const profile = draft.profile(entity)!;
+    if (form === 'reflexive') {
+      if (this.#named.has(entity)) this.edits.push({ start, end, replacement: reflexiveOf(profile), reason: 'agreement' });
+      return;
+    }
+    const isRole = profile.speaker !== null && !profile.proper && name === profile.speaker;
+    this.#name(draft, index, namingOf(isRole ? `the ${name}` : name, profile));
+  }
+}
+
+/** The edits that name a turn's referents, in no particular order, and the mentions too unsure to name. */
+export function nameReferences(turn: DecidedTurn, options: RewriteOptions): Rewrite {
+  const writer = new ReferenceWriter(turn, options);
+  for (const draft of turn.drafts) writer.read(draft);
+  return writer;
+}
