@@ -6,8 +6,8 @@ const FORMATS = ['jsonl', 'json', 'openai', 'anthropic', 'sharegpt', 'csv', 'tsv
 /** An action that loads its command only when it runs, so that no command pays for another's imports. */
 function lazily(
   load: () => Promise<{ run(...parameters: never[]): Promise<void> }>,
-): (...all: never[]) => Promise<void> {
-  return async (...parameters) => (await load()).run(...parameters);
+): (...all: unknown[]) => Promise<void> {
+  return async (...parameters) => (await load()).run(...(parameters as never[]));
 }
 
 function fraction(value: string): number {
