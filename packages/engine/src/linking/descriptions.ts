@@ -1,0 +1,168 @@
+import { type AnalysedMention, aliasOf, type EntityId, type Profile, type SentenceDraft } from 'anaphor/core';
+import { lookUpWord, singular, wordSet } from 'anaphor/english';
+import { type Candidate, candidates, type Link } from './candidates.js';
+import { clash } from './profiles.js';
+
+const SYNONYMS = new Map<string, readonly string[]>(
+  `film movie, photo picture photograph image pic, mother mom mum, father dad, child kid, bike bicycle, message text,
+  song track, company firm, book novel, car vehicle, flat apartment, shop store, dog puppy, cat kitten, man guy,
+  woman lady, phone smartphone, app application, grandmother grandma, grandfather grandpa, tv television`
+    .split(',')
+    .map((words) => words.trim().split(' '))
+    .flatMap((words) => words.map((word): [string, string[]] => [word, words])),
+);
+/** Nouns that stand in for a name, with the kinds of name that each can stand for. */
+const GENERAL_NOUNS = new Map<string, ReadonlySet<string>>(
+  (
+    [
+      ['company firm band team club brand airline organisation organization group', 'organisation unknown'],
+      ['city town village country island state region', 'place'],
+      ['restaurant hotel cafe museum venue campsite place', 'place organisation unknown'],
+      ['film movie book novel song album show series game app product play', 'communication artifact unknown'],
+    ] as const
+  ).flatMap(([nouns, kinds]) => nouns.split(' ').map((noun): [string, ReadonlySet<string>] => [noun, wordSet(kinds)])),
+);
+const CONTRASTS = /\b(?:other|another|others|different|next|second|third|more|else)\b/i;
+const NOT_MODIFIERS = wordSet('the a an this that these those of whole entire same said poor');
+
+/** The singular noun that a description is built on. */
+export function nounOf({ head, number }: AnalysedMention): string {
+  return number === 'singular' ? head : singular(head);
+}
+
+/** The words that tell a description from others with its noun. */
+function modifiersOf(label: string, head: string): string[] {
+  if (label.length === head.length || (label.length === head.length + 4 && label.startsWith('the '))) return [];
+  return label
+    .toLowerCase()
+    .split(' ')
+    .filter((word) => word !== head && !NOT_MODIFIERS.has(word));
+}
+
+function isDescribedBy(profile: Profile, modifiers: readonly string[]): boolean {
+  const words = modifiers.length > 0 ? profile.label.toLowerCase().split(' ') : modifiers;
+  return modifiers.every((word) => words.includes(word) || profile.nouns.includes(word));
+}
+
+/** A description with what the search needs to know of it. */
+interface Query {
+  readonly mention: AnalysedMention;
+  readonly modifiers: readonly string[];
+  readonly owner: EntityId | null;
+  /** Whether a phrase after the noun narrows it down: "the man in the hat". */
+  readonly restricted: boolean;
+}
+
+function definiteFit(
+  { mention, modifiers, owner, restricted }: Query,
+  { profile, sentences, turns }: Candidate,
+): number {
+  const described = isDescribedBy(profile, modifiers);
+  const isNear = sentences <= 3 || turns <= 1;
+  if (owner !== null) {
+    if (profile.owner === owner) return described || profile.proper || !profile.label.includes(' ') ? 0.88 : 0;
+    return profile.owner === null && !profile.proper && described && turns === 1 && mention.animacy !== 'animate'
+      ? 0.65
+      : 0;
+  }
+  if (!described) return 0;
+  if (modifiers.length > 0) return restricted ? 0.7 : 0.88;
+  if (restricted) return 0;
+  const isBare = profile.label.length <= mention.label.length;
+  if (isNear) return isBare || profile.proper ? 0.85 : 0.75;
+  return isBare ? 0.7 : 0.55;
+}
+
+/** Two uses of "heat pumps", or a question about "a heat pump" and its answer, are about one kind of thing. */
+function genericFit(
+  { mention, modifiers, restricted }: Query,
+  { profile, mention: earlier, turns, sentences }: Candidate,
+): number {
+  if (
+    restricted ||
+    profile.proper ||
+    profile.owner !== null ||
+    !earlier ||
+    (sentences === 0 && mention.form !== 'bare')
+  )
+    return 0;
+  if (aliasOf(profile.label) !== aliasOf(mention.label)) return 0;
+  if (mention.form === 'bare') return earlier.form === 'bare' || modifiers.length > 0 ? 0.72 : 0.55;
+  if (earlier.form !== 'indefinite' || turns > 2) return 0;
+  return modifiers.length > 0 || mention.role === 'subject' || turns > 0 ? 0.6 : 0;
+}
+
+/** The named thing that "the film" or "the company" may stand for, though nothing has called it that. */
+function findByKind(draft: SentenceDraft, index: number, noun: string): Candidate | undefined {
+  const kinds = GENERAL_NOUNS.get(noun);
+  if (!kinds) return undefined;
+  const fits = (profile: Profile): boolean =>
+    profile.proper && profile.speaker === null && kinds.has(profile.category) && profile.animacy !== 'animate';
+  return candidates(draft, index, fits).find(({ profile, mention, turns, sentences }) => {
+    const isProminent = !mention || mention.parent === null || mention.role === 'possessor';
+    const isUntyped = profile.nouns.every((other) => profile.aliases[0]?.endsWith(other));
+    return isProminent && isUntyped && sentences > 0 && (turns === 0 ? sentences <= 2 : turns <= 2);
+  });
+}
+
+/** A name that the speaker has typed as if it were an ordinary word. */
+function findUncapitalised(draft: SentenceDraft, { label, form }: AnalysedMention): Link | undefined {
+  const known = draft.state.recall(label);
+  if (!known?.profile.proper) return undefined;
+  const { profile } = known;
+  const facts = lookUpWord(aliasOf(label));
+  if (profile.category === 'person')
+    return form === 'bare' && (facts.firstName >= 3 || !facts.common) ? { id: known.id, probability: 0.8 } : undefined;
+  return { id: known.id, probability: facts.common ? 0.75 : 0.9 };
+}
+
+/** The entity that a description means, if it has come up before. `words` is its text, and `owner` its possessor. */
+export function findDescribed(
+  draft: SentenceDraft,
+  index: number,
+  words: string,
+  owner: EntityId | null,
+): Link | undefined {
+  const mention = draft.sentence.mentions[index]!;
+  const { form, head, label, number } = mention;
+  if (
+    form === 'quantified' ||
+    (words.length > head.length + 4 && CONTRASTS.test(words) && !/\bthe (other|next|second|third)\b/.test(label))
+  )
+    return undefined;
+  const named = owner === null && form !== 'indefinite' ? findUncapitalised(draft, mention) : undefined;
+  if (named) return named;
+  const noun = nounOf(mention);
+  const modifiers = modifiersOf(label, head);
+  if (noun === 'one') {
+    if (form !== 'definite' || modifiers.length === 0) return undefined;
+    const [match] = candidates(
+      draft,
+      index,
+      (profile) => !clash(profile.number, number) && isDescribedBy(profile, modifiers),
+    );
+    return match && match.turns <= 4 ? { id: match.id, probability: 0.8 } : undefined;
+  }
+  const synonyms = form === 'definite' ? SYNONYMS.get(noun) : undefined;
+  const hasNoun = ({ nouns, number: its }: Profile): boolean => {
+    for (let i = 0; i < nouns.length; i++)
+      if (nouns[i] === noun || synonyms?.includes(nouns[i]!)) return !clash(its, number);
+    return false;
+  };
+  const restricted = !words.toLowerCase().endsWith(label.slice(label.lastIndexOf(' ') + 1).toLowerCase());
+  const query: Query = { mention, modifiers, owner, restricted };
+  let best: Candidate | undefined;
+  let probability = 0;
+  for (const candidate of candidates(draft, index, hasNoun)) {
+    const fit = form === 'definite' ? definiteFit(query, candidate) : genericFit(query, candidate);
+    if (!best && fit > 0) [best, probability] = [candidate, fit];
+    else if (best && fit > 0 && candidate.sentences === best.sentences) probability = Math.min(probability, 0.5);
+  }
+  if (form === 'definite' && owner === null && modifiers.length === 0 && !restricted && number === 'singular') {
+    // Someone asked for "a restaurant", and has since been given a name.
+    const isRequest = best && !best.profile.proper && best.turns > 1 && best.mention?.form === 'indefinite';
+    const byKind = !best || isRequest ? findByKind(draft, index, noun) : undefined;
+    if (byKind && (!best || byKind.turns < best.turns)) return { id: byKind.id, probability: 0.62 };
+  }
+  return best && { id: best.id, probability };
+}

@@ -1,0 +1,77 @@
+import type { AnalysedMention, Gender, SentenceDraft } from 'anaphor/core';
+import { LOOK_BACK } from './candidates.js';
+import { revise, update } from './profiles.js';
+
+const COPULA = /^(?:is|'s|was|am|'m|m|s|are|'re|were|be|been|became|becomes?|remains?)$/;
+const DENIAL = /\b(?:not|no|never|like)\b|n['’]t\b/i;
+const STATED_PRONOUNS = /\b(he|she|they) ?\/ ?(?:him|his|her|hers|them|their|theirs|they)\b/gi;
+const GENDER_OF = new Map<string, Gender>([
+  ['he', 'masculine'],
+  ['she', 'feminine'],
+  ['they', 'epicene'],
+]);
+
+/** The index of the subject that a predicate is asserted of, as in "Clara is a novelist", or -1. */
+export function subjectOf({ sentence }: SentenceDraft, index: number, text: string): number {
+  const predicate = sentence.mentions[index]!;
+  if (predicate.role !== 'predicate' || sentence.mood === 'question' || !COPULA.test(predicate.governor)) return -1;
+  if (predicate.form === 'quantified') return -1;
+  for (let i = index - 1; i >= 0 && i >= index - LOOK_BACK; i--) {
+    const subject = sentence.mentions[i]!;
+    if (subject.role !== 'subject' || (predicate.token !== null && subject.clause !== predicate.token)) continue;
+    return subject.expletive || DENIAL.test(text.slice(Math.max(subject.end, predicate.start - 16), predicate.start))
+      ? -1
+      : i;
+  }
+  return -1;
+}
+
+/** The index of the mention whose bearer a name is given as: "my name is X", "I'm X", "the capital is X". Or -1. */
+export function bearerOf(draft: SentenceDraft, index: number, text: string): number {
+  const { mentions } = draft.sentence;
+  const name = mentions[index]!;
+  const previous: AnalysedMention | undefined = mentions[index - 1];
+  if (
+    previous?.head === 'me' &&
+    previous.governor === 'call' &&
+    previous.end + 1 === name.start &&
+    name.category === 'person'
+  )
+    return index - 1;
+  const at = subjectOf(draft, index, text);
+  const subject = mentions[at];
+  if (!subject) return -1;
+  if (subject.head === 'name')
+    return mentions[at + 1]?.role === 'possessor' && mentions[at + 1]!.parent === at ? at + 1 : -1;
+  if (subject.person === 1)
+    return subject.number === 'singular' && name.category === 'person' && !subject.quoted ? at : -1;
+  return subject.form === 'definite' &&
+    subject.number === 'singular' &&
+    subject.category !== 'abstract' &&
+    subject.category !== 'communication'
+    ? at
+    : -1;
+}
+
+/** Follows "Rowan (they/them)" and "my pronouns are she/her", for whoever has been linked so far. */
+export function readStatedPronouns(draft: SentenceDraft, text: string): void {
+  const { start, end, mentions, mood } = draft.sentence;
+  const words = text.slice(start, end);
+  if (mood === 'question' || !words.includes('/')) return;
+  let before = 0;
+  for (const match of words.matchAll(STATED_PRONOUNS)) {
+    while (before < mentions.length && mentions[before]!.start < start + match.index) before++;
+    for (let i = before - 1; i >= 0 && i >= before - LOOK_BACK; i--) {
+      const { animacy, form, number } = mentions[i]!;
+      if (number === 'plural' || !(animacy === 'animate' || (form === 'name' && mentions[i]!.preposition === '')))
+        continue;
+      const id = draft.mentions[i]!.entity;
+      const gender = GENDER_OF.get(match[1]!.toLowerCase())!;
+      if (id !== null)
+        update(draft, id, (old) =>
+          revise(old, { number: 'singular', gender, animacy: 'animate', category: 'person', guessed: false }),
+        );
+      break;
+    }
+  }
+}
