@@ -45,6 +45,8 @@ export { checkParameters, startEvent } from './parameters.js';
 export type { Ambiguity, MentionReport, TurnReport } from './report.js';
 export { reportTurn } from './report.js';
 export type { CandidateReport, Choice, Decision, Exclusion, Explanation, Resolver, Scope } from './resolver.js';
+export type { Snapshot } from './snapshot.js';
+export { fromSnapshot, toSnapshot } from './snapshot.js';
 export type { RecentTurn, ShownList, StateData } from './state.js';
 export { initialState, State } from './state.js';
 export { applySentence, finishTurn } from './steps.js';

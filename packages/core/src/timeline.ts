@@ -96,6 +96,13 @@ export class Timeline {
     return stretches.reverse().flatMap(eventsOf);
   }
 
+  /** The same state with bounded history: it can still go back 64 events, and may go further. */
+  recent(): Timeline {
+    const { previous } = this.#stretch;
+    if (!previous?.previous) return this;
+    return new Timeline(this.state, { ...this.#stretch, previous: { ...previous, previous: undefined } });
+  }
+
   #stretchWith(turn: number): Stretch {
     let stretch: Stretch | undefined = this.#stretch;
     while (stretch && stretch.base.turnCount > turn) stretch = stretch.previous;
