@@ -19,14 +19,6 @@ export function packWeights<Meta>(name: string, meta: Meta, arrays: Record<strin
   return { identity: `${name}-${digest.slice(0, 8)}`, meta, arrays: encoded };
 }
 
-const DECLARATION = `declare const weights: {
-  readonly identity: string;
-  readonly meta: unknown;
-  readonly arrays: Readonly<Record<string, { readonly type: string; readonly base64: string }>>;
-};
-export default weights;
-`;
-
 /** Writes `models/NAME.js`, which the package imports as `#models/NAME`. */
 export function writeWeights(name: string, weights: PackedWeights): void {
   const banner = `// Written by \`npm run train:${name}\`. See README.md here for sources and licences.`;
@@ -34,5 +26,4 @@ export function writeWeights(name: string, weights: PackedWeights): void {
     new URL(`../models/${name}.js`, import.meta.url),
     `${banner}\nexport default ${JSON.stringify(weights)};\n`,
   );
-  writeFileSync(new URL(`../models/${name}.d.ts`, import.meta.url), DECLARATION);
 }

@@ -1,7 +1,7 @@
 const ARRAYS = { Int8Array, Uint8Array, Int16Array, Uint16Array, Int32Array, Uint32Array, Float32Array };
 
 /** The kinds of array that a weights file can hold. */
-export type WeightArray = InstanceType<(typeof ARRAYS)[keyof typeof ARRAYS]>;
+export type WeightArray = Int8Array | Uint8Array | Int16Array | Uint16Array | Int32Array | Uint32Array | Float32Array;
 
 /**
  * Trained weights as a module in `models/` exports them. Being JavaScript, they load wherever the code does,

@@ -1,4 +1,0 @@
-declare module '#models/lexicon' {
-  const weights: import('../weights.js').PackedWeights;
-  export default weights;
-}

@@ -1,0 +1,4 @@
+declare module '#models/*' {
+  const weights: import('./weights.js').PackedWeights;
+  export default weights;
+}

@@ -1,4 +1,0 @@
-declare module '#models/parser' {
-  const weights: import('../weights.js').PackedWeights;
-  export default weights;
-}
