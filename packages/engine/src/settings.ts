@@ -1,8 +1,10 @@
 import { AnaphorError, type Field, type FieldParameters, type Resolver } from 'anaphor/core';
+import { lexiconIdentity, parserIdentity } from 'anaphor/english';
+import { autoResolver, rankerIdentity } from './auto/auto-resolver.js';
 import { classicalResolvers, standardFields } from './classical.js';
 
 /** Every built-in resolver, by name. */
-export const resolvers = { ...classicalResolvers } satisfies Record<string, Resolver>;
+export const resolvers = { auto: autoResolver, ...classicalResolvers } satisfies Record<string, Resolver>;
 
 /** The name of a built-in resolver. */
 export type ResolverName = keyof typeof resolvers;
@@ -39,7 +41,7 @@ function resolverFor(choice: ResolverName | Resolver): Resolver {
 }
 
 export function settle({
-  resolver: choice = 'salience',
+  resolver: choice = 'auto',
   threshold = 0.5,
   nameSpeakers = false,
   fields = [],
@@ -50,5 +52,6 @@ export function settle({
   const resolver = resolverFor(choice);
   const given = [...standardFields, ...fields];
   const needed = resolver.fields.filter((field) => !given.some(({ name }) => name === field.name));
-  return { resolver, threshold, nameSpeakers, fields: [...given, ...needed], model: resolver.name };
+  const model = [resolver === autoResolver ? rankerIdentity : resolver.name, parserIdentity, lexiconIdentity].join(' ');
+  return { resolver, threshold, nameSpeakers, fields: [...given, ...needed], model };
 }

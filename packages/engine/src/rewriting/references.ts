@@ -95,7 +95,12 @@ class ReferenceWriter implements Rewrite {
       const naming = namingOf(mention.name, draft.profile(entity)!);
       const isCircular = form === 'ordinal' && mention.name?.toLowerCase() === this.#written(mention).toLowerCase();
       if (naming === null || isCircular) this.#doubt(mention);
-      else this.#name(draft, index, mention.number === 'singular' && naming.proper ? { ...naming, plural: false } : naming);
+      else
+        this.#name(
+          draft,
+          index,
+          mention.number === 'singular' && naming.proper ? { ...naming, plural: false } : naming,
+        );
     }
   }
 
@@ -152,7 +157,8 @@ class ReferenceWriter implements Rewrite {
     }
     const profile = draft.profile(entity)!;
     if (form === 'reflexive') {
-      if (this.#named.has(entity)) this.edits.push({ start, end, replacement: reflexiveOf(profile), reason: 'agreement' });
+      if (this.#named.has(entity))
+        this.edits.push({ start, end, replacement: reflexiveOf(profile), reason: 'agreement' });
       return;
     }
     const isRole = profile.speaker !== null && !profile.proper && name === profile.speaker;

@@ -1,0 +1,88 @@
+import {
+  type AnalysedMention,
+  isAnaphor,
+  type Mention,
+  type RecentTurn,
+  type ResolvedMention,
+  type Scope,
+  type Token,
+} from 'anaphor/core';
+
+/** Anaphors that can stand for the same things. "He" and "she" are one kind, so no cue can favour a gender. */
+export type AnaphorKind = 'he or she' | 'it' | 'they' | 'that' | 'those' | 'that one';
+
+export function kindOf({ form, head, number, gender }: Mention): AnaphorKind {
+  if (form === 'demonstrative') return head.startsWith('one') ? 'that one' : number === 'plural' ? 'those' : 'that';
+  if (gender === 'masculine' || gender === 'feminine') return 'he or she';
+  return number === 'plural' ? 'they' : 'it';
+}
+
+/** Whether two anaphors are forms of one word, as "he" and "his" are. */
+export function areAlike(a: Mention, b: Mention): boolean {
+  return a.gender === b.gender && kindOf(a) === kindOf(b);
+}
+
+/** What the cues need to know of an anaphor, worked out once for all its candidates. */
+export interface AnaphorView {
+  readonly scope: Scope;
+  readonly index: number;
+  readonly mention: AnalysedMention;
+  readonly kind: AnaphorKind;
+  readonly tokens: readonly Token[];
+  /** The indices of its token and of that token's ancestors, upward. Empty without a tree. */
+  readonly path: readonly number[];
+  /** The governor's stem and the anaphor's place under it, such as "play object". */
+  readonly slot: string;
+  readonly stem: string;
+  /** The latest earlier anaphor of the same word. */
+  readonly precedent: ResolvedMention | undefined;
+  readonly precedentSentencesBack: number;
+  /** This speaker's previous turn, and the latest turn of another. */
+  readonly ownTurn: RecentTurn | undefined;
+  readonly otherTurn: RecentTurn | undefined;
+}
+
+/** Enough of a word to match "called" with "calling". */
+export function stemOf(word: string): string {
+  return word.length > 3 ? word.replace(/(?<=...)(ing|ed|es|e|s)$/, '') : word;
+}
+
+function latestAlike(
+  mentions: readonly ResolvedMention[],
+  before: number,
+  anaphor: Mention,
+): ResolvedMention | undefined {
+  for (let i = before - 1; i >= 0; i--)
+    if (isAnaphor(mentions[i]!) && areAlike(mentions[i]!, anaphor)) return mentions[i];
+  return undefined;
+}
+
+export function viewAnaphor(scope: Scope, index: number): AnaphorView {
+  const { state, sentence, speaker } = scope;
+  const mention = sentence.mentions[index]!;
+  const { tokens } = sentence;
+  const path: number[] = [];
+  for (let at = mention.token ?? -1; at >= 0; at = tokens[at]!.head) path.push(at);
+
+  let precedent = latestAlike(scope.mentions, index, mention);
+  let back = 0;
+  for (; !precedent && back < state.recentSentences.length; back++) {
+    const { mentions } = state.recentSentences[back]!;
+    precedent = latestAlike(mentions, mentions.length, mention);
+  }
+  const stem = stemOf(mention.governor);
+  return {
+    scope,
+    index,
+    mention,
+    kind: kindOf(mention),
+    tokens,
+    path,
+    slot: `${stem} ${mention.preposition || mention.role}`,
+    stem,
+    precedent,
+    precedentSentencesBack: back,
+    ownTurn: state.recentTurns.find((turn) => turn.speaker === speaker),
+    otherTurn: state.recentTurns.find((turn) => turn.speaker !== speaker),
+  };
+}

@@ -1,0 +1,48 @@
+import { bindingFilter, type CandidateReport, type Scope } from 'anaphor/core';
+import { type AnaphorView, viewAnaphor } from './anaphor-view.js';
+import { type Candidate, gatherCandidates } from './candidates.js';
+import { noteContext, noteNothing } from './context-cues.js';
+import { type Couple, gatherCouples, noteCouple } from './couples.js';
+import { band, Evidence, type Vocabulary } from './evidence.js';
+import { noteHistory } from './history-cues.js';
+import { noteFit } from './lexical-cues.js';
+import { noteSyntax } from './syntax-cues.js';
+
+/** An anaphor's options with their cues. The options are its candidates, then its couples, then "nothing". */
+export interface Ballot {
+  readonly view: AnaphorView;
+  readonly candidates: readonly Candidate[];
+  readonly couples: readonly Couple[];
+  readonly evidence: Evidence;
+  /** What the filters ruled out. Only kept for an explanation. */
+  readonly excluded: readonly CandidateReport[];
+}
+
+/** Gathers all that the network is shown. Training and resolving both go through here. */
+export function drawBallot(scope: Scope, index: number, vocabulary: Vocabulary, explain: boolean): Ballot {
+  const view = viewAnaphor(scope, index);
+  const excluded: CandidateReport[] = [];
+  const mayBind = bindingFilter(scope, index);
+  const candidates = gatherCandidates(scope, index, mayBind, explain ? excluded : undefined);
+  const couples = gatherCouples(view, candidates, mayBind);
+  const evidence = new Evidence(vocabulary, explain);
+
+  noteContext(evidence, view, candidates);
+  evidence.endGroup();
+  let agreeing = 0;
+  for (const candidate of candidates) {
+    evidence.note('nearer ones that agree', band(candidate.local > index ? 0 : agreeing));
+    if (!candidate.clash) agreeing++;
+    noteFit(evidence, view, candidate);
+    noteSyntax(evidence, view, candidate);
+    noteHistory(evidence, view, candidate);
+    evidence.endGroup();
+  }
+  for (const couple of couples) {
+    noteCouple(evidence, view, couple);
+    evidence.endGroup();
+  }
+  noteNothing(evidence, view, candidates);
+  evidence.endGroup();
+  return { view, candidates, couples, evidence, excluded };
+}
