@@ -1,0 +1,97 @@
+/** Entries are separated by commas, so a comma within one is written as a semicolon. */
+function lists(entries: Record<string, string>): ReadonlyMap<string, readonly string[]> {
+  return new Map(
+    Object.entries(entries).map(([key, words]) => [key, words.split(/,\s*/).map((word) => word.replaceAll(';', ','))]),
+  );
+}
+
+/** The nouns for each kind of thing. A leading "+" marks a plural and "=" a mass noun. */
+export const NOUNS = lists({
+  call: 'call, call, call, phone call, video call, voice call, conference call, group call',
+  message: 'message, message, message, text, text message, email, voicemail, note, voice message, reply',
+  messages: '+messages, +texts, +emails, +unread messages, +voicemails, +notifications, +new messages',
+  attachment: 'photo, picture, video, link, file, document, sticker, invoice, screenshot, spreadsheet, report, map',
+  reminder: 'reminder, reminder, reminder, alarm, timer, alert',
+  reminders: '+reminders, +alarms, +timers, +appointments, +tasks',
+  meeting: 'meeting, appointment, dentist appointment, lunch, party, interview, lesson, review, workshop, rehearsal',
+  song: 'song, song, track, single, tune, podcast, episode',
+  songs: '+songs, +tracks, +hits, +albums, +episodes, +singles',
+  album: 'album, album, record, soundtrack',
+  playlist: 'playlist, running playlist, party playlist, library, queue, dinner playlist, station',
+  film: 'film, movie, show, series, documentary, book, novel, game, play, musical, comedy',
+  article: 'article, story, headline, news story, report, post, interview, review',
+  articles: '+articles, +stories, +headlines, +updates, +results, +reviews',
+  storm: 'storm, hurricane, heat wave, cold front, flood, wildfire, earthquake, strike, blizzard',
+  device: `lamp, heater, fan, television, oven, thermostat, speaker, camera, dishwasher, printer, router, laptop, phone,
+    tablet, monitor, kettle, vacuum, boiler, washing machine, dryer, air conditioner, smart watch, car, +lights,
+    +headphones, +speakers, +sprinklers, +cameras`,
+  door: 'door, garage door, gate, window, front door, safe, +blinds, +curtains, +windows, +doors',
+  product: `jacket, backpack, sofa, desk, mattress, blender, tent, bicycle, guitar, rug, watch, coat, dress, suitcase,
+    keyboard, drill, stroller, helmet, coffee machine, bookcase, kayak, +boots, +jeans, +shoes, +gloves, +earbuds,
+    +chairs, +sunglasses, +towels`,
+  part: `battery, screen, cable, charger, handle, filter, motor, lid, strap, frame, fuse, switch, plug, cover, sensor,
+    +buttons, +wheels, +screws, +seals`,
+  order:
+    'order, parcel, package, delivery, booking, reservation, subscription, ticket, refund, payment, claim, request',
+  account: 'account, password, card, credit card, profile, membership, plan, policy, passport, licence, loan, contract',
+  trip: 'flight, train, bus, ferry, taxi, tour, shuttle, morning flight, direct train, cruise',
+  venue:
+    'restaurant, restaurant, hotel, cafe, museum, gym, pub, guest house, cinema, bakery, clinic, pharmacy, shop, park',
+  dish: 'cake, pie, pizza, salad, curry, stew, sauce, =soup, =bread, =rice, =dough, =salmon, +pancakes, +potatoes, +biscuits',
+  software:
+    'app, library, plugin, framework, database, script, function, server, browser, extension, tool, query, package',
+  fault: 'error, bug, warning, leak, crack, noise, smell, stain, rash, headache, charge, problem',
+  pet: 'dog, cat, puppy, kitten, horse, parrot, rabbit, hamster, goldfish, pony',
+  company: 'company, firm, bank, airline, agency, shop, charity, manufacturer, publisher, university, insurer',
+  band: 'band, band, group, duo, team, club',
+  city: 'city, town, island, country, region, village',
+  people: `+parents, +kids, +neighbours, +friends, +colleagues, +cousins, +students, +clients, +grandparents, +guests,
+    +teammates, +contractors, +children, +tenants`,
+  job: `doctor, nurse, teacher, driver, manager, lawyer, plumber, landlord, boss, dentist, accountant, coach, neighbour,
+    friend, colleague, cousin, assistant, engineer, clerk, tutor, barber, pilot, chef, tenant, client, editor, mechanic,
+    vet, intern, architect, receptionist, surgeon, gardener, electrician, cashier, analyst, librarian, guard, roommate`,
+  woman:
+    'sister, mother, mom, mum, wife, daughter, aunt, grandmother, niece, girlfriend, grandma, friend, boss, cousin',
+  man: 'brother, father, dad, husband, son, uncle, grandfather, nephew, boyfriend, grandpa, friend, boss, cousin',
+  star: 'singer, actor, writer, painter, scientist, politician, athlete, composer, director, inventor, poet, explorer',
+});
+
+/** Phrases that fill out a move. */
+export const PHRASES = lists({
+  time: `at 7, at noon, tomorrow, tonight, at 6:30 pm, on Friday, this afternoon, next week, in an hour, tomorrow morning,
+    on Monday at 9, later today, at 8 am, this weekend, in ten minutes`,
+  when: '7 pm, noon, tomorrow, Friday, 6:30, next week, Saturday morning, 9 am, the 12th, tonight',
+  ago: 'yesterday, this morning, an hour ago, last night, at 3:15, on Tuesday, earlier today, last week, five minutes ago',
+  ok: 'Okay; , OK; , Sure; , Alright; , Got ~it. , Sure. , Of course. , Done. , , , ',
+  so: 'Okay; , Great; , Thanks. , Yes; , No; , Actually; , Oh; , Good. , Hmm; , And , Also; , Now , Cool; , , , , , , , ',
+  please: 'please , can you , could you , can you please , go ahead and , I want to , I need to , just , , , , , , , ',
+  done: 'Done., Okay., All set., Sure., No problem., Will do., Consider ~it done., Okay; anything else?, Got ~it., Right away.',
+  yes: 'Yes., No., I think so., Not yet., I am not sure., Yes; usually., Probably not., That depends., Sorry; I could not find out.',
+  news: `I am running late, I will be home soon, dinner is ready, the meeting has moved, I am on my way, I can't talk right now,
+    we need milk, I got the tickets, the train is delayed, I said thanks, I am driving, the keys are under the mat,
+    practice is cancelled, I am at the store, the kids are asleep, we are outside, I am in class, the car is fixed`,
+  chore: `buy bread, water the plants, pay the rent, take out the bins, pick up the kids, feed the cat, book a table,
+    take my pills, renew the insurance, collect the dry cleaning, charge my phone, bring an umbrella, do the laundry`,
+  quality: `cheap, heavy, quiet, waterproof, safe, reliable, available, popular, expensive, durable, new, any good, big enough,
+    easy to use, hard to clean, worth the money, in stock, on sale`,
+  trait: `dangerous, common, safe, legal, expensive, useful, harmful, healthy, effective, important, contagious, popular, rare,
+    real, reliable, renewable, hereditary, still used, bad for you, hard to learn, good for children, the same everywhere`,
+  aspect: `history, purpose, origin, advantages, drawbacks, main uses, symptoms, causes, benefits, effects, role, structure,
+    significance, cost, impact, properties, limits, side effects, main types, future, meaning`,
+  life: `career, family, childhood, education, legacy, early life, first job, best known work, parents, death, style, awards,
+    nationality, age, real name, net worth, biggest success, later years`,
+  price: '$20, $45, £12, 300 euros, $1;200, about forty dollars, $9.99',
+  count: 'two, three, four, five, 2, 3, 6, several, a few, twelve',
+  year: '1887, 1923, 1948, 1965, 1972, 1984, 1999, 2004, 2011, 2019',
+  colour: 'red, blue, black, white, green, grey',
+  hard: 'possible, necessary, safe, legal, hard, easy, better, normal, a good idea, too late, okay, important, cheaper, rude',
+  deed: `pay by card, book ahead, bring a dog, drive at night, work from home, park outside, change the date, drink the water,
+    skip breakfast, travel alone, tip the driver, cancel online, learn Spanish, rent a car`,
+  sky: 'rain, snow, be sunny, be cold, be windy, get warmer, be hot, freeze, be cloudy, clear up, be humid, hail',
+  titleword: `Midnight, River, Golden, Summer, Echo, Paper, Wild, Silver, Broken, Northern, Velvet, Glass, Winter, Electric, Lonely,
+    Blue, Secret, Little, Burning, Quiet, Crimson, Lucky, Hidden, Royal`,
+  titlenoun: `Road, Heart, Sky, Garden, Dreams, Fire, Mirror, Harbor, Love, Rain, Lights, Moon, Kingdom, Song, Shadow, Days, Bridge,
+    Stone, Wave, Crown, Window, Lantern, Island, Star`,
+  syllable:
+    'ka, lo, mi, ra, ven, tor, sa, bel, zu, nor, di, qua, fen, ta, rio, mar, os, el, ni, dra, po, lin, ha, vik, an, sho',
+});

@@ -1,0 +1,99 @@
+import { writeFileSync } from 'node:fs';
+import { serialize } from 'node:v8';
+import type { Network } from '../../packages/engine/src/auto/network.js';
+import type { RankerMeta } from '../../packages/engine/src/auto/ranker-model.js';
+import { packWeights, writeWeights } from '../pack-weights.js';
+import { Random } from '../random.js';
+import { loadCorpora } from './corpora.js';
+import { fitCalibration } from './fit-calibration.js';
+import { fitNetwork } from './fit-network.js';
+import { type Example, type Policy, rollOut, UNCALIBRATED } from './rollout.js';
+import { GrowingVocabulary, renumber } from './vocabulary.js';
+
+const SEED = 1978;
+/** A cue value needs this many anaphors before it gets weights. */
+const LEAST_USES = 15;
+
+/** Fits a network to the cue values that enough anaphors show. */
+function fit(
+  examples: readonly Example[],
+  all: GrowingVocabulary,
+  epochs: number,
+  random: Random,
+): Omit<Policy, 'calibration'> & { vocabulary: GrowingVocabulary } {
+  const uses = new Int32Array(all.size);
+  const lastUser = new Int32Array(all.size).fill(-1);
+  examples.forEach(({ entries }, user) => {
+    for (const entry of entries) {
+      if (entry < 0 || lastUser[entry] === user) continue;
+      lastUser[entry] = user;
+      uses[entry]!++;
+    }
+  });
+  const { vocabulary, renumbered } = all.prune((row) => uses[row]! >= LEAST_USES);
+  const pruned = examples.map((example) => ({ ...example, ...renumber(example, renumbered) }));
+  return { vocabulary, renumbered, network: fitNetwork(pruned, vocabulary.size, epochs, random) };
+}
+
+function report(title: string, examples: readonly Example[]): void {
+  const corpora = [...new Set(examples.map(({ corpus }) => corpus))];
+  const lines = corpora.map((corpus) => {
+    const own = examples.filter((example) => example.corpus === corpus);
+    const held = own.filter(({ heldOut }) => heldOut);
+    const percent = (some: Example[], test: (example: Example) => unknown): string =>
+      ((100 * some.filter(test).length) / some.length).toFixed(1);
+    const right = percent(held, ({ verdicts, winner }) => verdicts[winner]);
+    const reachable = percent(own, ({ verdicts }) => verdicts.includes(true));
+    return `  ${corpus.name.padEnd(11)}${String(own.length).padStart(6)} anaphors, ${reachable}% reachable, ${right}% right where held out`;
+  });
+  console.error([`${title} (${Math.round(process.uptime())} s)`, ...lines].join('\n'));
+}
+
+function quantise(values: Float32Array): { step: number; steps: Int8Array } {
+  const step = values.reduce((most, value) => Math.max(most, Math.abs(value)), 0) / 127;
+  return { step, steps: Int8Array.from(values, (value) => Math.round(value / step)) };
+}
+
+function save(cues: GrowingVocabulary, network: Network, calibration: readonly number[]): void {
+  const [rows, pairs] = [quantise(network.rows), quantise(network.pairs)];
+  const meta: RankerMeta = {
+    cues: [...cues.table].map(([cue, values]) => [cue, [...values.keys()]]),
+    output: Array.from(network.output, (weight) => Number(weight.toFixed(5))),
+    calibration,
+    steps: { rows: rows.step, pairs: pairs.step },
+  };
+  writeWeights('ranker', packWeights('ranker', meta, { rows: rows.steps, pairs: pairs.steps }));
+}
+
+const [data] = process.argv.slice(2);
+if (!data) throw new Error('Usage: npm run train:ranker -- DATA_FOLDER');
+const random = new Random(SEED);
+const corpora = loadCorpora(data, random);
+
+const all = new GrowingVocabulary();
+let examples = rollOut(corpora, undefined, all);
+report('The nearest candidate', examples);
+let calibration = UNCALIBRATED;
+// Each round learns from the histories that the round before made, mistakes included.
+for (const epochs of [2, 4]) {
+  const fitted = fit(
+    examples.filter(({ heldOut }) => !heldOut),
+    all,
+    epochs,
+    random,
+  );
+  examples = rollOut(corpora, { ...fitted, calibration }, all);
+  calibration = fitCalibration(examples, random);
+  report(`After ${epochs} epochs`, examples);
+}
+if (process.env.DUMP)
+  writeFileSync(
+    process.env.DUMP,
+    serialize({
+      size: all.size,
+      table: all.table,
+      examples: examples.map((e) => ({ ...e, corpus: { ...e.corpus, documents: [] } })),
+    }),
+  );
+const { vocabulary, network } = fit(examples, all, 6, random);
+save(vocabulary, network, calibration);
