@@ -1,6 +1,9 @@
 import type { Edit, SentenceDraft, Span, State } from 'anaphor/core';
 import type { TurnLinker } from '../linking/turn-linker.js';
 import type { Settings } from '../settings.js';
+import { completeImplicit } from './completion.js';
+import { completeFollowUp } from './follow-ups.js';
+import { situationOf } from './proposals.js';
 import { nameReferences } from './references.js';
 
 /** A turn whose mentions are all decided and named. */
@@ -39,5 +42,13 @@ function inOrder(edits: Edit[]): Edit[] {
 /** The edits that make a turn stand alone, and the words that were too unsure to change. */
 export function rewriteTurn(turn: DecidedTurn, options: RewriteOptions): Rewrite {
   const { edits, ambiguous } = nameReferences(turn, options);
+  // While a pronoun is open, what else the turn lacks cannot be told.
+  const situation = ambiguous.length === 0 ? situationOf(turn.before, turn.speaker, turn.drafts, edits) : null;
+  if (situation) {
+    const followUp = completeFollowUp(turn, situation.focus.sentence);
+    const completion = followUp?.edits.length ? followUp : completeImplicit(turn, situation, options.threshold);
+    edits.push(...completion.edits);
+    ambiguous.push(...(completion.edits.length === 0 && followUp ? followUp : completion).ambiguous);
+  }
   return { edits: edits.length > 1 ? inOrder(edits) : edits, ambiguous };
 }

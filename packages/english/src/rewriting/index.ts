@@ -1,4 +1,13 @@
+export type { NounClass, NounUse } from './dependent-words.js';
+export { nounsOf, nounUse } from './dependent-words.js';
+export { fillGap, kindOf } from './fill-gap.js';
+export type { Remnant, Said } from './fragments.js';
+export { completeRemnant, findRemnant } from './fragments.js';
+export type { Gap, GapKind } from './gaps.js';
+export { findGaps } from './gaps.js';
 export { isFormulaic } from './hands-off.js';
 export { nameMention } from './name-mention.js';
+export type { Sluice } from './sluices.js';
+export { completeSluice, findSluice } from './sluices.js';
 export type { Naming } from './wording.js';
-export { isEmptyName } from './wording.js';
+export { isEmptyName, withS } from './wording.js';

@@ -27,7 +27,8 @@ function invertedVerb(tokens: readonly Token[], subject: number): number {
   if (tagAt(tokens, at) !== 'AUX' && !FINITE.test(wordAt(tokens, at))) return -1;
   // In "The trouble is they leak" the verb has a subject of its own.
   const next = skipAdverbs(tokens, subject + 1);
-  const isOwnClause = /^(?:NOUN|PRON)$/.test(tagAt(tokens, at - 1)) && /^(?:VBP|VBZ|VBD|MD)$/.test(tokens[next]?.xpos ?? '');
+  const isOwnClause =
+    /^(?:NOUN|PRON)$/.test(tagAt(tokens, at - 1)) && /^(?:VBP|VBZ|VBD|MD)$/.test(tokens[next]?.xpos ?? '');
   return isOwnClause && !/^(?:do|does|did|has|have)$/.test(wordAt(tokens, at)) ? -1 : at;
 }
 

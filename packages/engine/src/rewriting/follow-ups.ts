@@ -1,0 +1,38 @@
+import { type AnalysedSentence, applyEdits, type RecentTurn } from 'anaphor/core';
+import { analyse, completeRemnant, completeSluice, findRemnant, findSluice, type Said } from 'anaphor/english';
+import type { DecidedTurn, Rewrite } from './rewrite-turn.js';
+
+/** Of a longer turn, no sentence is clearly the one that a fragment goes on from. */
+const LONGEST_SOURCE = 400;
+
+/** An earlier turn's sentences, as rewritten, so that one follow-up can build on another. */
+function reread(turn: RecentTurn | undefined): Said[] {
+  if (!turn || turn.text.length > LONGEST_SOURCE) return [];
+  const text = applyEdits(turn.text, turn.edits);
+  return analyse(text)
+    .sentences.filter(({ tokens, block }) => tokens.length > 0 && block !== 'code')
+    .map((sentence) => ({ text, sentence }));
+}
+
+/** Completes "And Chile?" or "Why?" from the last exchange. It gives null for a sentence that is no such fragment. */
+export function completeFollowUp({ before, speaker, text }: DecidedTurn, sentence: AnalysedSentence): Rewrite | null {
+  const sluice = findSluice(sentence);
+  const remnant = sluice ? null : findRemnant(sentence);
+  const fragment = sluice ?? remnant;
+  if (!fragment) return null;
+  const now = { text, sentence };
+  const own = reread(before.recentTurns.find((turn) => turn.speaker === speaker)).reverse();
+  const asked = own.find((said) => said.sentence.mood === 'question');
+  const ambiguous = [{ start: fragment.start, end: fragment.end }];
+  if (sluice) {
+    const last = before.recentTurns[0];
+    const [answer = null] = last?.speaker === speaker ? [] : reread(last);
+    const edit = completeSluice(now, sluice, asked ?? null, answer);
+    return edit ? { edits: [edit], ambiguous: [] } : { edits: [], ambiguous };
+  }
+  for (const earlier of asked ? [asked, ...own] : own) {
+    const edits = completeRemnant(now, remnant!, earlier);
+    if (edits.length > 0) return { edits, ambiguous: [] };
+  }
+  return { edits: [], ambiguous };
+}

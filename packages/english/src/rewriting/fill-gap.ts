@@ -1,0 +1,74 @@
+import type { AnalysedSentence, Edit } from 'anaphor/core';
+import { singular } from '../lexicon/singular.js';
+import { parse } from '../syntax/parse.js';
+import type { Gap } from './gaps.js';
+import { nameMention } from './name-mention.js';
+import { tagAt, wordAt } from './token-range.js';
+import { type Naming, withS } from './wording.js';
+
+const DETERMINER = /^(?:the|an?|some|any|my|your|our|this|that|these|those) /i;
+
+function restored(start: number, end: number, replacement: string): Edit[] {
+  return [{ start, end, replacement, reason: 'ellipsis' }];
+}
+
+/** The kind of thing that a description names: "the cheap night ferry to Oban" is a [cheap] night ferry. */
+export function kindOf(description: string, plural: boolean, keepAdjectives: boolean): string {
+  const frame = 'I want the ';
+  const text = frame + description.replace(DETERMINER, '').replace(/ (?:of|in|on|at|for|from|with|to|by) .*/, '');
+  const tokens = parse(text)[0]!.tokens.slice(3);
+  const head = tokens.at(-1);
+  if (!head || !/^(?:NOUN|PROPN)$/.test(head.upos)) return '';
+  let first = tokens.length - 1;
+  while (first > 0 && (keepAdjectives ? tokens[first - 1]!.upos !== 'NUM' : tokens[first - 1]!.upos === 'NOUN'))
+    first--;
+  const one = singular(head.lower);
+  const noun = plural === (one !== head.lower) ? head.text : plural ? withS(head.text) : one;
+  return text.slice(tokens[first]!.start, head.start) + noun;
+}
+
+/** "A cheaper one", "the largest", "any others", or "one" alone. */
+function fillPlaceholder({ tokens }: AnalysedSentence, gap: Gap, { name, proper }: Naming): Edit[] {
+  const { start, end, lower, text } = tokens[gap.token]!;
+  const isModified =
+    start > gap.start && !/^(?:any|some|another|other|each|which)$/.test(wordAt(tokens, gap.token - 1));
+  const kind = proper ? '' : kindOf(name, lower === 'ones' || lower === 'others', !isModified);
+  if (kind === '') return [];
+  if (lower === 'others') return restored(start, end, `${text.slice(0, -1)} ${kind}`);
+  if (tagAt(tokens, gap.token) === 'ADJ') return restored(end, end, ` ${kind}`);
+  if (start > gap.start || lower === 'ones') return restored(start, end, kind);
+  const article = /^(?:[aio]|e(?!u)|u(?!ni|s[eu]|ti)|hour|honest)/i.test(kind) ? 'an' : 'a';
+  return restored(start, end, `${text === 'One' ? text : article} ${kind}`);
+}
+
+/** The edits that fill a gap with a referent. There are none if the result would not be grammatical. */
+export function fillGap(
+  text: string,
+  sentence: AnalysedSentence,
+  gap: Gap,
+  naming: Naming,
+  preposition: string,
+): Edit[] {
+  const { start, end } = gap;
+  switch (gap.kind) {
+    case 'same':
+      return nameMention(text, sentence, gap.mention, naming).map((edit) =>
+        edit.reason === 'reference' ? { ...edit, reason: 'ellipsis' } : edit,
+      );
+    case 'one':
+      return fillPlaceholder(sentence, gap, naming);
+    case 'there': {
+      const before = wordAt(sentence.tokens, gap.token - 1);
+      if (/^(?:from|near|around|to|in)$/.test(before)) return restored(start, end, naming.name);
+      if (/^(?:over|out|up|down)$/.test(before)) return [];
+      const moves = /^(?:go|goes|going|went|get|got|getting|fly|drive|walk|travel|move|moved|return|me|us)$/.test(
+        before,
+      );
+      return restored(start, end, `${moves ? 'to' : preposition || 'in'} ${naming.name}`);
+    }
+    case 'besides':
+      return restored(end, end, ` besides ${naming.name}`);
+    default:
+      return restored(end, end, preposition === '' ? ` ${naming.name}` : ` ${preposition} ${naming.name}`);
+  }
+}

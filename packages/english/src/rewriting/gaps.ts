@@ -1,0 +1,116 @@
+import type { AnalysedMention, AnalysedSentence, Span, Token } from 'anaphor/core';
+import { nounUse, predicatePreposition } from './dependent-words.js';
+import { dependant, tagAt, tokenRange, wordAt } from './token-range.js';
+
+/**
+ * The ways in which a sentence can lean on what came before:
+ * - `noun`: "the address [of X]"
+ * - `predicate`: "What happened [to X]?"
+ * - `clause`: "Is there much to see [in X]?"
+ * - `besides`: "What else is there [besides X]?"
+ * - `same`: "this song" is X
+ * - `one`: "a cheaper one" is a cheaper X
+ * - `there`: "there" is in X
+ */
+export type GapKind = 'noun' | 'predicate' | 'clause' | 'besides' | 'same' | 'one' | 'there';
+
+/** A place where words may have been left out. Its span is the words that lean, and additions go at its end. */
+export interface Gap extends Span {
+  readonly kind: GapKind;
+  /** The index of the word that leans. */
+  readonly token: number;
+  /** The index of its mention, or -1. */
+  readonly mention: number;
+  /** The preposition that the word is known to take, or "". */
+  readonly preposition: string;
+}
+
+const MOST_GAPS = 7;
+const TRAILING = /^(?:please|pls|thanks|then|instead|too|again|though|now|today|exactly)$/;
+const POINTING = /^(?:the|this|that|these|those)$/;
+const EXCEPTING = /^(?:besides|beside|aside|apart|than|except|addition)$/;
+
+/** The index of the last word that belongs to the clause, before any marks and courtesies. */
+export function lastWord(tokens: readonly Token[]): number {
+  let last = tokens.length - 1;
+  while (last > 0) {
+    const { upos, lower } = tokens[last]!;
+    if (!(upos === 'PUNCT' && !/^["”')\]*_]/.test(lower)) && !TRAILING.test(lower)) break;
+    last--;
+  }
+  return last;
+}
+
+function isPlaceholder(tokens: readonly Token[], { head, form }: AnalysedMention, at: number): boolean {
+  if (wordAt(tokens, at + 1) === 'of') return false;
+  if (head === 'one') return form !== 'pronoun' && !/^(?:no|number|at|day)$/.test(wordAt(tokens, at - 1));
+  return head === 'ones' || head === 'others' || (tokens[at]!.xpos === 'JJS' && wordAt(tokens, at - 1) === 'the');
+}
+
+function addNominalGaps({ tokens, mentions }: AnalysedSentence, index: number, gaps: Gap[]): void {
+  const mention = mentions[index]!;
+  const { form, start, token } = mention;
+  if (token === null || mention.person !== 3 || mention.quoted) return;
+  if (form !== 'definite' && form !== 'indefinite' && form !== 'bare' && form !== 'quantified') return;
+  const { end, upos, lower } = tokens[token]!;
+  if (isPlaceholder(tokens, mention, token)) {
+    gaps.push({ kind: 'one', start, end, token, mention: index, preposition: '' });
+    return;
+  }
+  const inner = mentions[index + 1];
+  if (upos !== 'NOUN' || (inner?.parent === index && inner.role === 'possessor')) return;
+  const [first] = tokenRange(tokens, mention);
+  const next = wordAt(tokens, token + 1);
+  if (/^(?:NOUN|PROPN|NUM|PART)$/.test(tagAt(tokens, token + 1)) && next !== 'to') return;
+  const determiner = wordAt(tokens, first);
+  const points = POINTING.test(determiner);
+  if (points && (mention.end === end || (next === 'of' && determiner !== 'the')))
+    gaps.push({ kind: 'same', start, end: mention.end, token, mention: index, preposition: '' });
+  const { preposition } = nounUse(lower);
+  const sharesLater = mention.role === 'conjunct' && mentions[mention.parent ?? index]!.end > mention.end;
+  if (next === 'of' || (next !== '' && next === preposition) || sharesLater || (points && determiner !== 'the')) return;
+  gaps.push({ kind: 'noun', start, end, token, mention: index, preposition });
+}
+
+function predicateGap(tokens: readonly Token[], root: number): Gap | null {
+  const { upos, lower, start } = tokens[root]!;
+  if (upos !== 'VERB' && upos !== 'ADJ') return null;
+  const preposition = predicatePreposition(lower);
+  const token = tokens[root + 1]?.relation === 'compound:prt' ? root + 1 : root;
+  if (dependant(tokens, root, /^(?:i?obj|[xc]comp)$/) > root || dependant(tokens, root, /^expl$/) >= 0) return null;
+  const next = wordAt(tokens, token + 1);
+  const isStranded = tagAt(tokens, token + 1) === 'ADP' && token + 1 === lastWord(tokens);
+  if (isStranded || (next !== '' && next === preposition) || /^(?:to|with|than|about)$/.test(next)) return null;
+  if (upos === 'ADJ' && preposition === '') return null;
+  return { kind: 'predicate', start, end: tokens[token]!.end, token: root, mention: -1, preposition };
+}
+
+/** The places in a sentence where something from earlier turns might belong. Whether it does is for a model to say. */
+export function findGaps(sentence: AnalysedSentence): Gap[] {
+  const { tokens, mentions } = sentence;
+  const gaps: Gap[] = [];
+  for (let i = 0; i < mentions.length && gaps.length < MOST_GAPS - 2; i++) addNominalGaps(sentence, i, gaps);
+  let root = -1;
+  let contrast = -1;
+  let excepts = false;
+  for (let i = 0; i < tokens.length; i++) {
+    const { lower, head, xpos, relation, start, end } = tokens[i]!;
+    if (head < 0) root = i;
+    if (lower === 'else' || lower === 'other' || lower === 'another') contrast = i;
+    else if (lower.length > 3 && EXCEPTING.test(lower)) excepts = true;
+    else if (lower === 'there' && xpos !== 'EX' && relation !== 'expl' && tagAt(tokens, i - 1) !== 'AUX' && i > 1)
+      gaps.push({ kind: 'there', start, end, token: i, mention: -1, preposition: '' });
+  }
+  if (root < 0) return gaps;
+  const predicate = predicateGap(tokens, root);
+  if (predicate) gaps.push(predicate);
+  const last = lastWord(tokens);
+  const { start } = sentence;
+  const { end, upos } = tokens[last]!;
+  if (contrast >= 0 && !excepts)
+    gaps.push({ kind: 'besides', start, end, token: contrast, mention: -1, preposition: '' });
+  const isTaken = gaps.some((gap) => gap.end === end && (gap.kind === 'noun' || gap.kind === 'predicate'));
+  if (last > 1 && upos !== 'INTJ' && !isTaken)
+    gaps.push({ kind: 'clause', start, end, token: root, mention: -1, preposition: '' });
+  return gaps;
+}

@@ -1,0 +1,53 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { FeatureTable } from '../../packages/engine/src/rewriting/feature-table.js';
+import { packWeights, writeWeights } from '../pack-weights.js';
+import { Random } from '../random.js';
+import { errands, inquiries, interruptions } from './dialogues.js';
+import { collect, type Examples, type Turn } from './examples.js';
+import { fit } from './fit.js';
+
+/** How much a turn of each corpus counts. CANARD is much the largest, and all about biographies. */
+const CORPORA = { canard: 0.4, qrecc: 1.5, gecor: 1.5 };
+
+function readDialogues(folder: string, name: string): Turn[][] {
+  const lines = readFileSync(join(folder, 'train', `${name}.jsonl`), 'utf8')
+    .trim()
+    .split('\n');
+  return lines.map((line) => JSON.parse(line).turns);
+}
+
+function quantise({ rows, weights }: FeatureTable): { features: Int32Array; steps: Int8Array; step: number } {
+  const step = weights.reduce((most, weight) => Math.max(most, Math.abs(weight)), 0) / 127;
+  return {
+    features: Int32Array.from(rows.keys()),
+    steps: Int8Array.from(weights, (weight) => Math.round(weight / step)),
+    step,
+  };
+}
+
+const folder = process.argv[2];
+if (!folder) throw new Error('Give the data folder: npm run train:completion -- FOLDER');
+const random = new Random(1);
+const examples: Examples = { choices: [], prepositions: [] };
+for (const [name, weight] of Object.entries(CORPORA)) collect(readDialogues(folder, name), weight, examples);
+const generated = [...inquiries(1500, random), ...errands(900, random)];
+collect(generated, 0.6, examples);
+collect(interruptions(folder, [...generated, ...readDialogues(folder, 'qrecc')], 3000, random), 0.6, examples);
+
+const model = fit(examples, random);
+const hidden = quantise(model.hidden);
+const preposition = quantise(model.prepositions);
+const weights = packWeights(
+  'completion',
+  { hiddenStep: hidden.step, prepositionStep: preposition.step },
+  {
+    hiddenFeatures: hidden.features,
+    hiddenWeights: hidden.steps,
+    output: model.output,
+    prepositionFeatures: preposition.features,
+    prepositionWeights: preposition.steps,
+  },
+);
+writeWeights('completion', weights);
+console.log(`${weights.identity}: ${examples.choices.length} turns, ${hidden.features.length} features`);
