@@ -1,4 +1,4 @@
-import type { Category, WordFacts } from 'anaphor/english';
+import { CATEGORIES, type Category, type WordFacts } from '../../packages/english/src/lexicon/word-facts.js';
 import { readGenderedNouns } from './gendered-nouns.js';
 import { readTable, readTreebanks, Tally } from './sources.js';
 
@@ -77,7 +77,8 @@ export function gatherFacts(data: string): Map<string, WordFacts> {
   }
 
   function nounCategory(word: string, personShare: number, itShare: number): Category {
-    if (genders.has(word) || word === 'person') return 'person';
+    if (genders.has(word)) return 'person';
+    if (CATEGORIES.includes(word as Category)) return word as Category;
     if (senses.count(word, 'group') > senses.total(word) / 2) senses.words.get(word)!.delete('person');
     const scores = new Map<Category, number>();
     for (const [kind, count] of senses.words.get(word) ?? [])
@@ -151,6 +152,8 @@ export function gatherFacts(data: string): Map<string, WordFacts> {
       femaleShare: named ? bearers.count(key, 'she') / named : 0.5,
       gender: genders.get(key) ?? 'unknown',
       common,
+      verb: uses.count(key, 'verb') + uses.count(key, 'inflected') > asWord / 12,
+      adjective: uses.count(key, 'adjective') > (asWord + asName) / 2,
       proper:
         asName + (named > 10_000 ? 1.5 : 0) + (!common && (named > 0 || nameTypes.words.has(key)) ? 1 : 0) >
         asWord + (common ? 1 : 0),

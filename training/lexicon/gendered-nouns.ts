@@ -8,7 +8,7 @@ const FEMININE_FORM = /(woman|girl|lady|mother|sister|daughter|niece|aunt|maid|e
 const MASCULINE = `man boy guy lad bloke chap dude gentleman gent male father dad daddy papa pa grandpa granddad grandad
   stepdad son grandson stepson godson son-in-law bro hubby boyfriend fiancé fiance groom bridegroom widower bachelor king
   prince duke earl baron lord emperor sultan tsar czar sir mister monk friar abbot pope patriarch fellow`;
-const FEMININE = `woman girl gal lass lady female mom mum mommy mummy mama mamma ma grandma granny gran nana stepmom stepmum
+const FEMININE = `woman girl gal lass lady female mom mum mommy mummy mama mamma mam ma grandma granny gran nana stepmom stepmum
   grandmother auntie aunty sis wife ex-wife housewife fiancée fiancee bride widow spinster queen princess dame madam
   madame miss nun heroine matriarch maiden damsel ballerina chairwoman policewoman saleswoman congresswoman`;
 

@@ -47,6 +47,9 @@ export function readTreebanks(data: string): { uses: Tally; nounTypes: Tally; na
       const lower = form.toLowerCase();
       if (upos === 'PROPN') uses.add(lower, 'name');
       else if (upos !== 'X' && (form === lower || upos !== 'NOUN')) uses.add(lower, 'word');
+      if (upos === 'VERB') uses.add(lower, 'verb');
+      if (upos === 'VERB' && row[2] !== lower) uses.add(row[2]!, 'inflected');
+      if (upos === 'ADJ') uses.add(lower, 'adjective');
       for (const [, type, closes] of /Entity=([^|]*)/.exec(misc)?.[1]?.matchAll(/\(\w+-(\w+)[^()]*(\))?|\w+\)/g) ??
         []) {
         if (type) open.push({ type, first: words.length });

@@ -25,3 +25,8 @@ export const COMPANY_SUFFIXES = wordSet('inc ltd llc llp plc corp co gmbh ag lim
 
 /** Lower-case words inside people's names. */
 export const NAME_PARTICLES = wordSet('de del della der den di da dos du la le van von bin ibn al el ter y');
+
+/** Words for relatives that are written like names, and mean what "my mum" does. */
+export const KIN_NAMES = wordSet(
+  'mom mum mam mommy mummy mother mama dad daddy father papa grandma granny nana grandpa granddad grandad',
+);

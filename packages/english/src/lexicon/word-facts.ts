@@ -47,6 +47,10 @@ export interface WordFacts {
   readonly common: boolean;
   /** Whether it is more often a name than not. */
   readonly proper: boolean;
+  /** Whether it is often a verb. */
+  readonly verb: boolean;
+  /** Whether it is mostly an adjective. */
+  readonly adjective: boolean;
 }
 
 const GENDERS = ['unknown', 'masculine', 'feminine'] as const;
@@ -63,7 +67,8 @@ export function packFacts(facts: WordFacts): [wide: number, narrow: number] {
     (Math.round(facts.femaleShare * 14) << 24) |
     (Math.round(facts.evidence) << 28) |
     (GENDERS.indexOf(facts.gender) << 30);
-  return [wide, Math.round(facts.personSenses * 12) | (facts.common ? 16 : 0) | (facts.proper ? 32 : 0)];
+  const flags = (facts.common ? 16 : 0) | (facts.proper ? 32 : 0) | (facts.verb ? 64 : 0) | (facts.adjective ? 128 : 0);
+  return [wide, Math.round(facts.personSenses * 12) | flags];
 }
 
 /** The inverse of {@link packFacts}. */
@@ -81,6 +86,8 @@ export function unpackFacts(wide: number, narrow: number): WordFacts {
     gender: GENDERS[wide >>> 30]!,
     common: (narrow & 16) !== 0,
     proper: (narrow & 32) !== 0,
+    verb: (narrow & 64) !== 0,
+    adjective: (narrow & 128) !== 0,
   };
 }
 

@@ -1,11 +1,13 @@
 import type { AnalysedMention, AnalysedSentence } from 'anaphor/core';
 import { PRONOUNS } from '../lexicon/pronouns.js';
-import type { ParsedSentence, StyledToken } from '../syntax/parsed-sentence.js';
+import type { Block, ParsedSentence } from '../syntax/parsed-sentence.js';
+import { separateDescriptors } from './appositions.js';
 import { clauseOf, controllerOf, lastCommanded } from './binding.js';
-import { titleWords } from './casing.js';
+import { isCapitalised, isWord, titleWords } from './casing.js';
+import { coordinatorOf } from './coordination.js';
 import { isExpletive } from './expletive.js';
-import { coordinatorOf, describe } from './features.js';
-import { findNames, separateDescriptors } from './find-names.js';
+import { describe } from './features.js';
+import { findNames } from './find-names.js';
 import { findNouns } from './find-nouns.js';
 import { findOrdinals } from './find-ordinals.js';
 import { findPronouns } from './find-pronouns.js';
@@ -13,13 +15,30 @@ import { findTitles } from './find-titles.js';
 import { growPhrases, isAmount } from './grow-phrases.js';
 import { labelOf } from './label.js';
 import { claimItemTitle, markItem } from './list-items.js';
+import { mendTree } from './mend.js';
 import { moodOf } from './mood.js';
+import type { Casing } from './name-evidence.js';
 import { type Phrase, Phrases } from './phrase.js';
 import { anchorOf, assignRoles, isAdverbial, prepositionOf } from './roles.js';
 import { Tree } from './tree.js';
 
-function isShouted(tokens: readonly StyledToken[]): boolean {
-  return tokens.length > 1 && tokens.every(({ text }) => !/\p{Ll}/u.test(text));
+function casingOf(tree: Tree, block: Block): Casing | 'shouted' {
+  const { tokens } = tree;
+  if (tokens.length > 1 && !tokens.some(({ text }) => /\p{Ll}/u.test(text))) return 'shouted';
+  const first = tokens.findIndex(isWord);
+  if (
+    (block.kind === 'heading' || block.kind === 'row') &&
+    first >= 0 &&
+    titleWords(tokens, first, tokens.length - 1) > 0
+  )
+    return 'headline';
+  return tokens.some((token, i) => i > first && isCapitalised(token) && token.lower !== 'i') ? 'ordinary' : 'lower';
+}
+
+/** A title in quotation marks is not quoted speech. */
+function isQuoted({ form, head, coreFirst, coreLast }: Phrase, quoted: readonly boolean[] | null): boolean {
+  if (!quoted?.[head]) return false;
+  return form !== 'name' || quoted[coreFirst - 1] === true || quoted[coreLast + 1] === true;
 }
 
 function headWord(tree: Tree, phrase: Phrase): string {
@@ -86,31 +105,20 @@ export function analyseSentence(
     return { start, end, mood: 'fragment', block: block.kind, mentions: [], tokens };
   const tree = new Tree(tokens);
   const phrases = new Phrases(tree);
-  const shouted = isShouted(tokens);
-  const isHeadline =
-    (block.kind === 'heading' || block.kind === 'row') &&
-    titleWords(tokens, Math.min(tokens.length - 1, tree.skipMarkup(0, 1)), tokens.length - 1) > 0;
+  const written = casingOf(tree, block);
+  const casing = written === 'shouted' ? 'headline' : written;
+  if (casing !== 'headline' && item === null) mendTree(tree);
   const title = item === null ? -1 : claimItemTitle(phrases, block);
-  findTitles(phrases);
+  findTitles(phrases, casing);
   findOrdinals(phrases);
-  findPronouns(phrases, shouted);
-  findNames(phrases, !shouted && !isHeadline);
+  findPronouns(phrases, written === 'shouted');
+  findNames(phrases, casing);
   separateDescriptors(phrases);
   findNouns(phrases);
   tree.seal();
   const found = growPhrases(phrases);
   if (item !== null) markItem(found, title, item);
   assignRoles(phrases, found);
-  const mentions = found.map((phrase) =>
-    toMention(
-      phrases,
-      phrase,
-      quoted !== null && phrase.form !== 'name'
-        ? quoted[phrase.head]!
-        : quoted !== null &&
-            quoted[phrase.head]! &&
-            (quoted[phrase.coreFirst - 1] === true || quoted[phrase.coreLast + 1] === true),
-    ),
-  );
+  const mentions = found.map((phrase) => toMention(phrases, phrase, isQuoted(phrase, quoted)));
   return { start, end, mood: moodOf(tree), block: block.kind, mentions, tokens };
 }

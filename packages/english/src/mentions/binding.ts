@@ -5,6 +5,8 @@ import { REACH, type Tree } from './tree.js';
 
 /** After other prepositions a pronoun may be the subject again: "she kept it near her". */
 const ARGUMENT_PREPOSITIONS = wordSet('to for at of from by about on into against like');
+const CARRYING = /^(?:tak|took|bring|brought|carr|ke(?:ep|pt)|wrap|drew|pull)/;
+const HAVING = /^(?:ha(?:s|d|ve|ving)|seem(?:s|ed)?)$/;
 const RELATIVES = wordSet('who that which');
 const BESIDE = wordSet('conj parataxis punct');
 
@@ -27,13 +29,24 @@ export function clauseOf(tree: Tree, phrase: Phrase, preposition: string): numbe
   const predicate = tree.heads[anchor]!;
   if (whole.role === 'oblique' && tree.has(anchor, 'cop')) return anchor;
   if (predicate < 0) return null;
-  if (whole.role === 'subject') return tree.is(anchor, 'nsubj') || tree.is(anchor, 'csubj') ? predicate : null;
+  if (whole.role === 'subject') {
+    // Of two subjects, as in "Tom, he left", the first is only a topic.
+    const other = tree.nextSibling(anchor);
+    const isTopic =
+      other >= 0 &&
+      (tree.is(other, 'nsubj') || (tree.nextSibling(other) >= 0 && tree.is(tree.nextSibling(other), 'nsubj')));
+    return !isTopic && (tree.is(anchor, 'nsubj') || tree.is(anchor, 'csubj')) ? predicate : null;
+  }
   if (whole.role === 'object' || whole.role === 'indirect') return predicate;
-  if (whole.role !== 'oblique') return null;
+  if (
+    whole.role !== 'oblique' ||
+    HAVING.test(tree.word(predicate)) ||
+    (anchor < predicate && phrase.form !== 'pronoun')
+  )
+    return null;
   if (preposition === 'with' || preposition === 'on' || preposition === 'about') {
     // "Took it with her" and "had it on him", but "talked with her".
-    const carries = /^(t[ao]ke?|took|bring|brought|carr|ha[sdv]|ke[ep]|wrap|drew|pull)/.test(tree.word(predicate));
-    return carries && tree.has(predicate, 'obj') ? null : predicate;
+    return CARRYING.test(tree.word(predicate)) ? null : predicate;
   }
   return ARGUMENT_PREPOSITIONS.has(preposition) ? predicate : null;
 }
@@ -49,14 +62,18 @@ function controllingToken(tree: Tree, clause: number): number {
       return at === clause ? -1 : subject;
     }
     if (head < 0) return -1;
+    // In "a note to Anna telling her" the parser is apt to hang the participle on Anna.
     if (relation === 'acl' || relation === 'acl:relcl')
-      return tree.xpos(at) === 'VB' || tree.has(at, 'mark') ? -1 : head;
+      return tree.xpos(at) === 'VB' || tree.has(at, 'mark') || (relation === 'acl' && tree.has(head, 'case'))
+        ? -1
+        : head;
     if (relation === 'xcomp' && !tree.word(head).startsWith('promis')) {
       const object = Math.max(tree.child(head, 'obj'), tree.child(head, 'iobj'));
       if (object >= 0 && object < at) return object;
     } else if (relation !== 'conj' && relation !== 'advcl' && relation !== 'xcomp') return -1;
-    // Who acts in "it was built to hold them" or "he is easy to please" is left open.
+    // Who acts in "it was built to hold them" or "she said to ring her" is left open.
     if (relation === 'advcl' && (tree.has(head, 'nsubj:pass') || tree.upos(head) === 'ADJ')) return -1;
+    if (relation === 'xcomp' && /^sa(?:ys?|id)$/.test(tree.word(head))) return -1;
     at = head;
   }
   return -1;

@@ -20,10 +20,10 @@ const SEEMING = wordSet(
 );
 const CLAUSE_MARKERS = wordSet('that if whether how why what when');
 const FILLERS = wordSet(
-  "is 's was be been will would 'll might may could not n't really very so too quite a an also still always ever just going to getting",
+  "look looks seem seems appear appears like pretty bit is 's was be been will would 'll might may could not n't really very so too quite a an also still always ever just going to getting",
 );
 const IDIOMS_BEFORE =
-  /(?:^| )(?:damn|darn|dammit|hang|rough|wing|beat|face|cool) $|^(?:ok |okay |oh |ah |, )*(?:i )?(?:got|get) $|(?:that|this) (?:'s|is|was|'ll be|will be) $|(?:as|so) luck would have $/;
+  /(?:^| )(?:damn|darn|dammit|hang|rough|wing|beat|face|cool) $|^(?:ok |okay |oh |ah |, )*(?:i )?(?:got|get) $|(?:that|this) (?:'s|is|was|'ll be|will be) $|(?:looks?|seems?|sounds?) like $|(?:as|so) luck would have $/;
 const IDIOMS_AFTER =
   /^(?:depends|comes (?:down )?to|going \?|does n't matter|easy(?! to)|for granted|a day|turns out|'s been a while)\b/;
 
@@ -52,6 +52,7 @@ function isAmbient(tree: Tree, i: number, predicate: number): boolean {
   for (const word of at === predicate ? [at] : [at, predicate]) {
     if (WEATHER.has(tree.word(word)) && tree.upos(word + 1) !== 'NOUN' && tree.word(word - 1) !== 'the') return true;
     if (AMBIENT.has(tree.word(word)) && SURROUNDINGS.has(tree.word(word + 1))) return true;
+    if (tree.word(word) === 'turn' && tree.xpos(word - 1) === 'PRP$') return true;
   }
   return /^\d\d?(:\d\d)?$/.test(tree.word(at)) && /^(o'clock|[ap]\.?m\.?)$/.test(tree.word(at + 1));
 }
@@ -74,7 +75,14 @@ function isExtraposed(tree: Tree, predicate: number): boolean | undefined {
   if (SEEMING.has(word)) {
     if (next === 'that' || next === 'out' || (next === 'as' && /^(if|though)$/.test(tree.word(predicate + 2))))
       return true;
-    return next === 'like' && /^(you|i|we|there|he|she|they)$/.test(tree.word(predicate + 2)) ? true : undefined;
+    const opening = next === 'like' ? predicate + 2 : predicate + 1;
+    const isClause =
+      /^(?:you|i|we|there|he|she|they|it)$/.test(tree.word(opening)) ||
+      (next === 'like' &&
+        tree.has(predicate, 'advcl') &&
+        tree.has(tree.child(predicate, 'advcl'), 'nsubj') &&
+        tree.word(tree.child(tree.child(predicate, 'advcl'), 'mark')) === 'like');
+    return isClause || next === 'so' || undefined;
   }
   const tough = TOUGH.has(word);
   if (PERSONAL.has(word)) return next === 'that' ? true : next === 'to' ? false : undefined;

@@ -1,34 +1,18 @@
-import type { Animacy, Features, Gender, GrammaticalNumber } from 'anaphor/core';
+import type { GrammaticalNumber } from 'anaphor/core';
 import { lookUpWord } from '../lexicon/look-up.js';
 import { PRONOUNS } from '../lexicon/pronouns.js';
 import { singular } from '../lexicon/singular.js';
-import type { Category } from '../lexicon/word-facts.js';
 import { wordSet } from '../lexicon/word-set.js';
+import { coordinatorOf } from './coordination.js';
+import { agreedNumber, type Description, described } from './description.js';
 import { isAmount } from './grow-phrases.js';
 import { describeName } from './name-features.js';
 import type { Phrase } from './phrase.js';
 import type { Tree } from './tree.js';
 
-/** What a mention's own words say of its referent. */
-export interface Description extends Features {
-  readonly category: Category;
-  readonly guessed: boolean;
-}
-
 const PLURAL_WORDS = wordSet('people police cattle folk these those ones both many several few others');
 const NUMBERLESS = wordSet('some any all most none more rest half sheep fish deer series species aircraft data media');
-const COLLECTIVES = wordSet('staff crew couple pair band crowd audience family team class group herd flock');
-
-/** Builds a description. One shape for all keeps property access fast. */
-export function described(
-  number: GrammaticalNumber,
-  gender: Gender,
-  animacy: Animacy,
-  category: Category,
-  guessed: boolean,
-): Description {
-  return { number, gender, animacy, category, guessed };
-}
+const COLLECTIVES = wordSet('staff crew couple pair band crowd audience family team class group herd flock mob');
 
 function numberOf(tree: Tree, phrase: Phrase): GrammaticalNumber {
   const word = tree.word(phrase.coreLast);
@@ -36,7 +20,13 @@ function numberOf(tree: Tree, phrase: Phrase): GrammaticalNumber {
   if (PLURAL_WORDS.has(word)) return 'plural';
   const opening = tree.word(phrase.first);
   if (NUMBERLESS.has(word))
-    return opening === 'a' || opening === 'an' ? 'singular' : tree.upos(phrase.first) === 'NUM' ? 'plural' : 'unknown';
+    return opening === 'a' || opening === 'an'
+      ? 'singular'
+      : tree.upos(phrase.first) === 'NUM'
+        ? 'plural'
+        : agreedNumber(tree, phrase);
+  // "A group of people" is "it" or "they".
+  if (phrase.complement && COLLECTIVES.has(word) && tag === 'NN') return 'unknown';
   if (tag === 'CD')
     return word === 'one' || /^(1|\d{4})$/.test(word) ? 'singular' : /^\d/.test(word) ? 'unknown' : 'plural';
   if (tag === 'NNS' || tag === 'NNPS')
@@ -57,14 +47,17 @@ function describeNoun(word: string, number: GrammaticalNumber): Description {
   if (COLLECTIVES.has(stem) || category === 'group' || category === 'organisation') {
     return described(number, 'neuter', 'inanimate', category === 'organisation' ? category : 'group', true);
   }
-  if (category === 'person')
+  if (category === 'person') {
+    // A controller or a dresser is as likely a thing, and a baby may be "it".
+    const isEither = (facts.personSenses < 0.7 && facts.itShare > 0.35) || stem === 'baby' || stem === 'infant';
     return described(
       number,
       'unknown',
-      'animate',
+      isEither && stem !== 'person' ? 'unknown' : 'animate',
       category,
-      facts.personSenses < 1 || /^(baby|child|infant)$/.test(stem),
+      facts.personSenses < 1,
     );
+  }
   if (category === 'animal') return described(number, 'unknown', 'unknown', category, true);
   if (category === 'unknown') {
     if (facts.evidence > 0 && facts.personShare > 0.6) return described(number, 'unknown', 'animate', 'person', true);
@@ -94,12 +87,6 @@ function describeGroup(tree: Tree, members: readonly Phrase[]): Description {
   );
 }
 
-/** "Or" for a choice, and otherwise "and". */
-export function coordinatorOf(tree: Tree, members: readonly Phrase[]): 'and' | 'or' {
-  const word = tree.word(tree.child(members.at(-1)!.head, 'cc'));
-  return word === 'or' || word === 'nor' ? 'or' : 'and';
-}
-
 /** The number, gender, animacy and kind of a phrase's referent. */
 export function describe(tree: Tree, phrase: Phrase): Description {
   const word = tree.word(phrase.coreLast);
@@ -117,8 +104,13 @@ export function describe(tree: Tree, phrase: Phrase): Description {
       return described('singular', 'unknown', 'unknown', 'unknown', true);
     case 'group':
       return describeGroup(tree, phrase.members!);
-    case 'name':
-      return describeName(tree, phrase);
+    case 'name': {
+      // A list of ordinary words has capitals too: "- Eggs".
+      const isOrdinary = phrase.item !== null && phrase.coreFirst === phrase.coreLast && tree.isOrdinary(phrase.head);
+      if (!isOrdinary) return describeName(tree, phrase);
+      const { number, gender, animacy, category } = describeNoun(word, singular(word) === word ? 'singular' : 'plural');
+      return described(number, gender, animacy, category, true);
+    }
   }
   if (isAmount(tree, phrase)) return describe(tree, phrase.complement!);
   if (/^(some|any|every|no)(one|body)$/.test(word)) return described('singular', 'unknown', 'animate', 'person', false);

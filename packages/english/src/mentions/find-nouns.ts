@@ -27,7 +27,8 @@ export function findNouns(phrases: Phrases): void {
   const { tree } = phrases;
   for (let i = 0; i < tree.tokens.length; i++) {
     const token = tree.tokens[i]!;
-    const { upos, lower } = token;
+    const { lower } = token;
+    const upos = tree.upos(i);
     if (upos === 'PUNCT' || upos === 'ADP' || upos === 'AUX' || !phrases.isFree(i) || token.style === 'markup')
       continue;
     if (upos === 'NOUN' || upos === 'PROPN') {
@@ -42,10 +43,14 @@ export function findNouns(phrases: Phrases): void {
     } else if (PARTITIVES.has(lower)) {
       const stands = isArgument || /^(root|conj|ccomp)$/.test(tree.relations[i]!);
       if (stands && tree.word(i + 1) !== 'another' && tree.word(i - 1) !== 'one') phrases.claim('indefinite', i, i);
-    } else if (token.xpos === 'VBG' && (tree.is(i, 'csubj') || isArgument) && tree.word(i - 1) !== 'it') {
+    } else if (tree.xpos(i) === 'VBG' && (tree.is(i, 'csubj') || isArgument) && tree.word(i - 1) !== 'it') {
       phrases.claim('bare', i, i);
     } else if (upos === 'NUM' || upos === 'SYM' || upos === 'X') {
-      if (isArgument || (upos === 'NUM' && tree.relations[i] === 'root')) phrases.claim('bare', i, i);
+      if (
+        isArgument ||
+        (upos === 'NUM' && (tree.relations[i] === 'root' || (tree.xpos(i - 1) === 'POS' && !modifiesNoun(tree, i))))
+      )
+        phrases.claim('bare', i, i);
     } else if (
       (upos === 'ADJ' || upos === 'VERB') &&
       isArgument &&

@@ -2,8 +2,9 @@ import type { Form } from 'anaphor/core';
 import { lookUpWord } from '../lexicon/look-up.js';
 import { PRONOUNS } from '../lexicon/pronouns.js';
 import { wordSet } from '../lexicon/word-set.js';
+import { gatherConjuncts } from './coordination.js';
 import { placeOf } from './find-ordinals.js';
-import { isPronominal, Phrase, type Phrases } from './phrase.js';
+import { isPronominal, type Phrase, type Phrases } from './phrase.js';
 import { REACH, type Tree } from './tree.js';
 
 const DETERMINERS = new Map<string, Form>([
@@ -16,34 +17,34 @@ const DETERMINERS = new Map<string, Form>([
 ]);
 const PREMODIFIERS = wordSet('amod compound nummod nmod:desc flat det det:predet');
 const AMOUNTS = wordSet('lot lots couple bunch plenty number dozens hundreds thousands millions loads tons kind sort');
+const NEVER_POSSESSED = wordSet('DET AUX ADP PRON PART SCONJ CCONJ');
+const ADVERBIAL_NOUNS = wordSet('today tomorrow tonight yesterday now');
+const TAKES_TWO_OBJECTS =
+  /^(?:g[ia]v|sen[dt]|t[eo]l[ld]|show|b(?:uy|ought|ring|rought)|g[eo]t|offer|ma[kd]|ask|t(?:each|aught)|pa[yi]|ow|len[dt]|wish|call|text|email|let|help|hand|cost|wr[io]t)/;
+const NEVER_INSIDE = wordSet('AUX ADP PRON SCONJ');
 const WIDEST = 12;
 
 /** Whether the possessive pronoun at an index comes before its noun. */
 export function isDeterminerPronoun(tree: Tree, i: number): boolean {
   const word = tree.word(i);
   if (word !== 'her' && word !== 'his' && word !== 'its') return PRONOUNS.get(word)?.use === 'determiner';
-  const next = tree.upos(tree.skipMarkup(i + 1, 1));
-  if (
-    next === '' ||
-    next === 'DET' ||
-    next === 'AUX' ||
-    next === 'ADP' ||
-    next === 'PRON' ||
-    next === 'PART' ||
-    next === 'SCONJ'
-  )
+  const next = tree.skipMarkup(i + 1, 1);
+  if (tree.upos(next) === 'PUNCT') return tree.word(next) === '"' && tree.isGlued(next + 1);
+  if (next === tree.tokens.length || NEVER_POSSESSED.has(tree.upos(next)) || ADVERBIAL_NOUNS.has(tree.word(next)))
     return false;
-  if (next === 'PUNCT') return tree.word(i + 1) === '"' && tree.isGlued(i + 2);
+  if (word === 'his' || tree.relations[i] === 'nmod:poss') return true;
+  if (tree.upos(next) !== 'NOUN' || tree.is(i, 'nsubj')) return false;
+  // "Her" before a singular noun is an object only after a verb that takes two.
   return (
-    word === 'his' ||
-    tree.relations[i] === 'nmod:poss' ||
-    (tree.xpos(i) === 'PRP$' && !tree.is(i, 'nsubj') && next === 'NOUN')
+    tree.xpos(i) === 'PRP$' ||
+    (tree.upos(i - 1) === 'VERB' && !TAKES_TWO_OBJECTS.test(tree.word(i - 1)) && tree.word(next) !== 'home')
   );
 }
 
 /** Whether the token is a premodifier of the phrase, or part of one. */
 function premodifies(tree: Tree, i: number, phrase: Phrase): boolean {
   if (tree.word(i) === '-') return tree.isGlued(i) && tree.isGlued(i + 1);
+  if (NEVER_INSIDE.has(tree.upos(i)) && tree.word(i + 1) !== '-' && tree.word(i - 1) !== '-') return false;
   let at = i;
   for (let n = 0; n < 4; n++) {
     const head = tree.heads[at]!;
@@ -92,6 +93,7 @@ function chooseForm(tree: Tree, phrase: Phrase): Form {
   const determined = DETERMINERS.get(tree.word(phrase.determiner));
   if (determined) return determined;
   if (tree.word(phrase.first) === 'how') return 'quantified';
+  if (phrase.first === phrase.head) return phrase.form;
   const counted = tree.upos(phrase.first) === 'NUM' || /^(several|many|few)$/.test(tree.word(phrase.first));
   return counted ? 'indefinite' : phrase.form;
 }
@@ -118,45 +120,13 @@ function growRight(phrases: Phrases, phrase: Phrase): void {
   }
 }
 
-function isClause(tree: Tree, i: number): boolean {
-  return tree.has(i, 'cop') || tree.has(i, 'nsubj');
-}
-
-/** Makes a group of a phrase and the noun phrases that are coordinated with it. */
-function gather(phrases: Phrases, phrase: Phrase): void {
-  const { tree } = phrases;
-  let members: Phrase[] | null = null;
-  for (let c = tree.firstChild(phrase.head); c >= 0; c = tree.nextSibling(c)) {
-    const next = tree.relations[c] === 'conj' ? phrases.at(c) : null;
-    if (!next || next.first <= phrase.last || isClause(tree, c) || tree.upos(next.first - 1) === 'ADP') continue;
-    members ??= [phrase];
-    // The parser may chain conjuncts, each on the one before.
-    if (next.group && next.group.members!.length < REACH) {
-      const { group } = next;
-      members.push(...group.members!);
-      group.members = null;
-    } else if (!next.group) members.push(next);
-  }
-  if (!members || members.length < 2 || phrase.role === 'possessor') return;
-  // "A novelist and a poet" describes one person.
-  if (tree.has(phrase.head, 'cop') || tree.relations[phrase.head] === 'appos') {
-    if (
-      phrase.form !== 'name' &&
-      phrase.form !== 'pronoun' &&
-      tree.xpos(phrase.head) === 'NN' &&
-      !/^(are|were)$/.test(tree.word(tree.child(phrase.head, 'cop')))
-    )
-      return;
-  }
-  const group = new Phrase('group', phrase.head, phrase.first, members.at(-1)!.last);
-  group.members = members;
-  for (const member of members) member.group = group;
-  phrases.all.push(group);
-}
-
 /** Whether a phrase only measures out its complement, as "a lot of" does. */
 export function isAmount(tree: Tree, phrase: Phrase): boolean {
-  return phrase.complement?.form === 'bare' && phrase.form !== 'definite' && AMOUNTS.has(tree.word(phrase.head));
+  return (
+    phrase.complement?.form === 'bare' &&
+    (phrase.form === 'bare' || phrase.form === 'indefinite') &&
+    AMOUNTS.has(tree.word(phrase.head))
+  );
 }
 
 /** Grows each core into its noun phrase, forms groups, and leaves the mentions in order with their parents. */
@@ -185,7 +155,7 @@ export function growPhrases(phrases: Phrases): Phrase[] {
       if (!isTime && tree.word(phrase.wordsFirst) !== 'former' && tree.xpos(phrase.head) !== 'NNS')
         phrase.position = place;
     }
-    gather(phrases, phrase);
+    gatherConjuncts(phrases, phrase);
   }
   return order(tree, phrases.all);
 }

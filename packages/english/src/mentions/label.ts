@@ -1,15 +1,30 @@
 import { lookUpWord } from '../lexicon/look-up.js';
+import { singular } from '../lexicon/singular.js';
+import { wordSet } from '../lexicon/word-set.js';
 import { hasInnerCapital, isCapitalised } from './casing.js';
-import { coordinatorOf } from './features.js';
+import { coordinatorOf } from './coordination.js';
+import { placeOf } from './find-ordinals.js';
 import { isAmount } from './grow-phrases.js';
+import { opensClause } from './name-evidence.js';
 import { isPronominal, type Phrase, type Phrases } from './phrase.js';
 
 const LONGEST_COMPLEMENT = 5;
 const MOST_MEMBERS = 12;
+const MEASURES = wordSet('quantity time');
 /** Words that were true of the first mention only. */
 const PASSING = /^(?:other|more|few|several|many|such|very|really|pretty|quite|own|same|all|both)$/;
 
-/** The words of a range without markup, and without a capital that only opened the sentence. */
+/** Whether a word's capital only marks the start of the sentence. */
+function hasOpeningCapital(phrases: Phrases, i: number): boolean {
+  const { tree } = phrases;
+  const token = tree.tokens[i]!;
+  if (!isCapitalised(token) || phrases.at(i)?.form === 'name' || hasInnerCapital(token) || !opensClause(tree, i))
+    return false;
+  const { category, nameCategory } = tree.facts(i);
+  return category !== 'unknown' || nameCategory === 'unknown';
+}
+
+/** The words of a range without markup, cased as in mid-sentence unless `keepCase` is set. */
 function wordsOf(phrases: Phrases, first: number, last: number, keepCase: boolean): string {
   const { tree } = phrases;
   let text = '';
@@ -18,19 +33,7 @@ function wordsOf(phrases: Phrases, first: number, last: number, keepCase: boolea
     const token = tree.tokens[i]!;
     spaced ||= text !== '' && !tree.isGlued(i);
     if (token.style === 'markup') continue;
-    const lowers =
-      !keepCase &&
-      isCapitalised(token) &&
-      phrases.at(i)?.form !== 'name' &&
-      !hasInnerCapital(token) &&
-      tree.skipMarkup(i - 1, -1) <= 0 &&
-      (i === 0 || tree.upos(i - 1) === 'PUNCT' || tree.isMarkup(i - 1));
-    const isProper =
-      lowers &&
-      /^(JJ|NNP)$/.test(token.xpos) &&
-      lookUpWord(token.lower).category === 'unknown' &&
-      lookUpWord(token.lower).nameCategory !== 'unknown';
-    text += (spaced ? ' ' : '') + (lowers && !isProper ? token.text.toLowerCase() : token.text);
+    text += (spaced ? ' ' : '') + (!keepCase && hasOpeningCapital(phrases, i) ? token.text.toLowerCase() : token.text);
     spaced = false;
   }
   return text;
@@ -41,7 +44,9 @@ export function labelOf(phrases: Phrases, phrase: Phrase): string {
   const { tree } = phrases;
   const { form, members, complement } = phrase;
   if (members) {
-    const labels = members.slice(0, MOST_MEMBERS).map((member) => labelOf(phrases, member));
+    const labels = members
+      .slice(0, MOST_MEMBERS)
+      .map((member) => (member.possessor ? 'the ' : '') + labelOf(phrases, member));
     return `${labels.slice(0, -1).join(', ')} ${coordinatorOf(tree, members)} ${labels.at(-1)}`;
   }
   if (phrase.coreFirst === phrase.coreLast && isPronominal(form))
@@ -51,7 +56,15 @@ export function labelOf(phrases: Phrases, phrase: Phrase): string {
   if (form === 'name') return article + wordsOf(phrases, phrase.coreFirst, phrase.coreLast, true);
   if (isAmount(tree, phrase)) return `the ${labelOf(phrases, complement!)}`;
   let first = phrase.wordsFirst;
-  const counted = first < phrase.head && form === 'indefinite' && phrase.determiner < 0;
+  // "Three boats" become "the boats", but "three hours" stay as they are.
+  const isMeasure =
+    tree.upos(phrase.head) === 'NUM' || MEASURES.has(lookUpWord(singular(tree.word(phrase.head))).category);
+  const counted =
+    first < phrase.head &&
+    form === 'indefinite' &&
+    phrase.determiner < 0 &&
+    !isMeasure &&
+    placeOf(tree.word(first)) === null;
   while (first < phrase.head && (PASSING.test(tree.word(first)) || (counted && first === phrase.first))) first++;
   const isWhole =
     tree.upos(phrase.head) === 'VERB' || (tree.upos(phrase.last) === 'NUM' && phrase.last === phrase.coreLast + 1);
@@ -60,5 +73,8 @@ export function labelOf(phrases: Phrases, phrase: Phrase): string {
     const end = complement.members ? complement.last : complement.coreLast;
     if (end - phrase.coreLast <= LONGEST_COMPLEMENT + 1) last = end;
   }
-  return (counted ? 'the ' : article) + wordsOf(phrases, first, last, phrase.item !== null && first === phrase.first);
+  return (
+    (counted ? 'the ' : article) +
+    wordsOf(phrases, first, last, phrase.item !== null && phrase.coreFirst < phrase.coreLast)
+  );
 }

@@ -1,9 +1,12 @@
-import type { Block, ParsedSentence } from '../syntax/parsed-sentence.js';
+import { PRONOUNS } from '../lexicon/pronouns.js';
+import { wordSet } from '../lexicon/word-set.js';
+import type { Block, ParsedSentence, StyledToken } from '../syntax/parsed-sentence.js';
 import { isWord, titleWords } from './casing.js';
-import type { Phrase, Phrases } from './phrase.js';
+import { isPronominal, type Phrase, type Phrases } from './phrase.js';
+import type { Tree } from './tree.js';
 
 const LONGEST_TITLE = 10;
-const ENDS_TITLE = /^(?:[:(|,;.!?–—]|--)$/;
+const ENDS_TITLE = wordSet(': ( | , ; . ! ? – — -- " by');
 
 /** Numbers the items of a turn's lists. Details beneath an item are not items themselves. */
 export class ListCounter {
@@ -57,35 +60,36 @@ export class ListCounter {
   }
 }
 
+function endsTitle(tree: Tree, i: number, style: StyledToken['style']): boolean {
+  const word = tree.word(i);
+  if (tree.tokens[i]?.style !== style || (word === '-' && !tree.isGlued(i))) return true;
+  return style === 'plain' ? ENDS_TITLE.has(word) : word === ':' || word === '(' || word === '"';
+}
+
 /** Claims the words that open a list item as one phrase, if they are a title. Returns the title's first token. */
 export function claimItemTitle(phrases: Phrases, block: Block): number {
   const { tree } = phrases;
   const { tokens } = tree;
-  let first = 0;
-  while (first < tokens.length && !isWord(tokens[first]!)) first++;
+  const first = tokens.findIndex(isWord);
   const { style } = tokens[first]!;
-  const continues = (i: number): boolean =>
-    tokens[i]?.style === style &&
-    tree.word(i) !== '"' &&
-    !(tree.word(i) === '-' && !tree.isGlued(i)) &&
-    !ENDS_TITLE.test(tree.word(i)) &&
-    !(style === 'plain' && tree.word(i) === 'by');
   let last = first;
-  while (last - first < LONGEST_TITLE && continues(last + 1)) last++;
-  if (continues(last + 1)) return first;
+  while (!endsTitle(tree, last + 1, style)) if (++last - first > LONGEST_TITLE) return first;
+  if (last > first && tree.word(last) === '.') last--;
+  const words = tokens.slice(first, last + 1);
+  const hasPronoun = words.some(({ lower }) => PRONOUNS.has(lower));
   const capitals = titleWords(tokens, first, last);
+  // One ordinary word before a colon is a topic: "Flour: rye works fastest".
+  const isTopic = first === last && tree.isOrdinary(first) && tree.word(tree.skipMarkup(last + 1, 1)) === ':';
   const isSetApart = style !== 'plain' || block.kind !== 'item' || tree.word(first - 1) === '"';
-  if (capitals > 0 && (capitals > 1 || first < last || tree.upos(first) !== 'PRON')) phrases.claim('name', first, last);
-  else if (style === 'code') phrases.claim('name', first, last);
-  else if (isSetApart && tokens.slice(first, last + 1).every(({ upos }) => upos !== 'PRON' && upos !== 'DET'))
+  if (style === 'code' || (capitals > Number(hasPronoun) && !isTopic)) phrases.claim('name', first, last);
+  else if (!hasPronoun && (isSetApart || isTopic || !words.some((_, i) => tree.isNoun(first + i))))
     phrases.claim('bare', first, last);
   return first;
 }
 
-/** Marks the widest mention that opens the item as its title. */
+/** Marks the item's title: the mention that opens it, or else what it is about, as in "Visit the Louvre". */
 export function markItem(mentions: readonly Phrase[], first: number, item: number): void {
-  const title = mentions.find(
-    (phrase) => phrase.first === first && phrase.form !== 'pronoun' && phrase.form !== 'demonstrative',
-  );
+  const nominals = mentions.filter(({ form }) => !isPronominal(form));
+  const title = nominals.find((phrase) => phrase.first === first) ?? nominals[0];
   if (title) title.item = item;
 }

@@ -1,9 +1,9 @@
 import type { Mood } from 'anaphor/core';
 import { wordSet } from '../lexicon/word-set.js';
+import { openingOf } from './mend.js';
 import type { Tree } from './tree.js';
 
 const QUESTION_WORDS = wordSet('what who whom whose which when where why how');
-const OPENERS = wordSet('and but so or ok okay well also then now please oh yes no hey hi ,');
 
 /** What a sentence does. A question need not have its mark. */
 export function moodOf(tree: Tree): Mood {
@@ -15,8 +15,7 @@ export function moodOf(tree: Tree): Mood {
   ) {
     if (tree.word(i).includes('?') && !tree.isMarkup(i)) return 'question';
   }
-  let first = tree.skipMarkup(0, 1);
-  while (first < 6 && OPENERS.has(tree.word(first))) first++;
+  const first = openingOf(tree);
   const root = tree.heads.indexOf(-1);
   const subject = Math.max(tree.child(root, 'nsubj'), tree.child(root, 'expl'), tree.child(root, 'csubj'));
   const isAsked = tree.word(tokens.length - 1) !== '!';

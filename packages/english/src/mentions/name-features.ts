@@ -1,125 +1,154 @@
-import type { Gender } from 'anaphor/core';
+import type { Gender, GrammaticalNumber } from 'anaphor/core';
 import { lookUpWord } from '../lexicon/look-up.js';
 import { COMPANY_SUFFIXES, titleGender } from '../lexicon/name-words.js';
 import { singular } from '../lexicon/singular.js';
 import type { Category, WordFacts } from '../lexicon/word-facts.js';
 import { wordSet } from '../lexicon/word-set.js';
-import type { Description } from './features.js';
+import { MINOR_WORDS } from './casing.js';
+import { agreedNumber, type Description, described } from './description.js';
 import type { Phrase } from './phrase.js';
 import type { Tree } from './tree.js';
 
-const PLACE_OPENERS = wordSet('mount mt lake cape fort port north south east west new san santa los las');
+const PLACE_OPENERS = wordSet('mount mt mt. lake cape fort port north south east west new san santa los las');
 const CALENDAR =
   /^(?:(?:mon|tues|wednes|thurs|fri|satur|sun)days?|january|february|march|july|september|october|november|december)$/;
+const MONTH_OR_NAME = wordSet('april may june august');
+const ONLY_TITLES = /^(?:mrs?|ms|mx|dr|miss)\.?$/;
+/** The kinds that a name takes from its last word. "Gull Point" and "Tarn Volt" take none. */
+const KINDS_BY_ENDING = wordSet('place organisation group event');
+const NEVER_IN_PERSON = wordSet('PRON DET AUX SCONJ');
 
-function person(gender: Gender, guessed: boolean): Description {
-  return { number: 'singular', gender, animacy: 'animate', category: 'person', guessed };
+/** A name's words up to any "of", and what they suggest. */
+interface Shape {
+  readonly first: number;
+  readonly last: number;
+  readonly hasArticle: boolean;
+  /** How names with this last word are referred to. */
+  readonly ending: WordFacts;
+  /** Whether it has several words and ends as "Hyde Park" does. */
+  readonly endsAsThing: boolean;
 }
 
-function genderOfFirstName({ firstName, femaleShare }: WordFacts): Gender {
-  if (firstName === 0) return 'unknown';
+function person(gender: Gender, guessed: boolean): Description {
+  return described('singular', gender, 'animate', 'person', guessed);
+}
+
+function thing(category: Category, number: GrammaticalNumber = 'singular'): Description {
+  return described(number, 'neuter', 'inanimate', category === 'group' ? 'organisation' : category, true);
+}
+
+function genderOfFirstName({ femaleShare }: WordFacts): Gender {
   return femaleShare > 0.85 ? 'feminine' : femaleShare < 0.15 ? 'masculine' : 'unknown';
 }
 
-function thing(category: Category, isPlural: boolean): Description {
-  const kind = category === 'group' ? 'organisation' : category;
+function shapeOf(tree: Tree, { coreFirst: first, coreLast, determiner }: Phrase): Shape {
+  let last = first;
+  while (last < coreLast && tree.word(last + 1) !== 'of') last++;
+  const word = tree.facts(last);
+  const ending = first < last && word.common ? lookUpWord(`! ${tree.word(last)}`) : word;
+  const isThing = ending.evidence > 0 ? ending.personShare < 0.35 : tree.isOrdinary(last) && word.category !== 'person';
   return {
-    number: isPlural ? 'plural' : 'singular',
-    gender: 'neuter',
-    animacy: 'inanimate',
-    category: kind,
-    guessed: true,
+    first,
+    last,
+    hasArticle: determiner >= 0 || tree.word(first) === 'the',
+    ending,
+    endsAsThing: first < last && isThing,
   };
+}
+
+function isDate(tree: Tree, { first, last }: Shape): boolean {
+  if (!MONTH_OR_NAME.has(tree.word(first)))
+    return CALENDAR.test(tree.word(first)) && (first === last || !tree.isNoun(last));
+  return (
+    tree.upos(first + 1) === 'NUM' ||
+    tree.upos(first - 1) === 'NUM' ||
+    /^(?:in|of|since|until|last|next)$/.test(tree.word(first - 1))
+  );
+}
+
+/** "Mrs Lee" and "Dr Anna Lee", but not "General Motors". */
+function byTitle(tree: Tree, { first, last, endsAsThing }: Shape): Description | undefined {
+  let gender: Gender | undefined;
+  let at = first;
+  for (; at < last; at++) {
+    const given = titleGender(tree.word(at));
+    if (given === undefined && !(gender && tree.word(at) === '.')) break;
+    if (gender === undefined || gender === 'unknown') gender = given ?? gender;
+  }
+  if (!gender || (endsAsThing && (at < last || !ONLY_TITLES.test(tree.word(first))))) return undefined;
+  return gender === 'unknown'
+    ? person(at < last ? genderOfFirstName(tree.facts(at)) : gender, true)
+    : person(gender, false);
+}
+
+function numberOf(tree: Tree, phrase: Phrase, { last, hasArticle }: Shape): GrammaticalNumber {
+  const word = tree.word(last);
+  if (!word.endsWith('s') || word.endsWith('ss')) return 'singular';
+  const agreed = agreedNumber(tree, phrase);
+  const { evidence, theyShare, firstName } = tree.facts(last);
+  if (agreed !== 'unknown') return agreed;
+  if (firstName >= 3 || (evidence > 0 && theyShare < 0.4) || !(hasArticle || tree.xpos(last).endsWith('S')))
+    return 'singular';
+  // "The Beatles" are several, but "Harbour Lights" may be one game.
+  return hasArticle && last === phrase.coreLast ? 'plural' : 'unknown';
+}
+
+function byFirstName(tree: Tree, { first, last, hasArticle, ending, endsAsThing }: Shape): Description | undefined {
+  const given = tree.facts(first);
+  if (hasArticle || tree.upos(last) === 'NUM' || given.firstName < (tree.isOrdinary(first) ? 4 : 1.5)) return undefined;
+  if (first === last && given.evidence >= 2 && given.itShare >= 0.6 && given.firstName < 5) return undefined;
+  if (endsAsThing && !(given.firstName >= 4.5 && given.proper && last === first + 1 && ending.personShare > 0.1))
+    return undefined;
+  for (let i = first + 1; i <= last; i++)
+    if (NEVER_IN_PERSON.has(tree.upos(i)) && tree.word(i).length > 1) return undefined;
+  // Alone, a rare first name is as likely a surname.
+  const maybeSurname =
+    first === last &&
+    given.firstName < 4.5 &&
+    given.nameCategory === 'person' &&
+    Math.abs(given.femaleShare - 0.5) < 0.45;
+  return person(maybeSurname ? 'unknown' : genderOfFirstName(given), true);
+}
+
+function byEnding(tree: Tree, shape: Shape, whole: WordFacts, number: GrammaticalNumber): Description {
+  const { first, last, hasArticle, ending, endsAsThing } = shape;
+  const word = tree.facts(last);
+  const noun = word.category === 'unknown' ? lookUpWord(singular(tree.word(last))) : word;
+  if (first < last && PLACE_OPENERS.has(tree.word(first))) return thing('place');
+  if (endsAsThing) return thing(KINDS_BY_ENDING.has(noun.category) ? noun.category : 'unknown', number);
+  let isPhrase = false;
+  for (let i = first + 1; i < last; i++)
+    isPhrase ||= MINOR_WORDS.has(tree.word(i)) || NEVER_IN_PERSON.has(tree.upos(i));
+  if (number === 'singular' && !isPhrase) {
+    if (noun.category === 'person' && !word.proper) return person(noun.gender, true);
+    // "Vice President Anna Lee" has its first name in the middle.
+    const gender = last - first >= 2 ? genderOfFirstName(tree.facts(last - 1)) : 'unknown';
+    if (whole.nameCategory === 'person' || (ending.evidence > 0 && ending.personShare > 0.6))
+      return person(gender, true);
+  }
+  const isThing = hasArticle || tree.upos(last) === 'NUM' || (word.evidence > 0 && word.itShare > 0.6);
+  return isThing ? thing('unknown', number) : described(number, 'unknown', 'unknown', 'unknown', true);
 }
 
 /** Guesses what a name stands for, from its title, its first name, its last word and how news text refers to it. */
 export function describeName(tree: Tree, phrase: Phrase): Description {
-  let first = phrase.coreFirst;
-  let last = first;
-  while (last < phrase.coreLast && tree.word(last + 1) !== 'of') last++;
-  if (tree.tokens[first]!.style === 'code') return thing('artifact', false);
-  const ending = tree.word(last);
-  if (
-    CALENDAR.test(tree.word(first)) ||
-    (/^(april|may|june|august)$/.test(tree.word(first)) && (tree.upos(last) === 'NUM' || tree.word(first - 1) === 'in'))
-  )
-    return thing('time', false);
-  if (COMPANY_SUFFIXES.has(ending.replace('.', '')) && first < last) return thing('organisation', false);
-  const tail = lookUpWord(ending);
-  const hasArticle = phrase.determiner >= 0 || tree.word(first) === 'the';
-  const isPlural =
-    (tree.xpos(last) === 'NNPS' || tree.xpos(last) === 'NNS' || hasArticle) &&
-    ending.endsWith('s') &&
-    (tail.evidence > 0 ? tail.theyShare > 0.4 : tree.xpos(last) !== 'NNP');
-  const asEnding = first < last && tail.common ? lookUpWord(`! ${ending}`) : tail;
-  const endsAsThing =
-    first < last &&
-    (asEnding.evidence > 0 ? asEnding.personShare < 0.35 : tail.common && tail.category !== 'person' && !tail.proper);
+  if (tree.tokens[phrase.coreFirst]!.style === 'code') return thing('artifact');
+  const shape = shapeOf(tree, phrase);
+  const { first, last } = shape;
+  if (isDate(tree, shape)) return thing('time');
+  if (first < last && COMPANY_SUFFIXES.has(tree.word(last).replace('.', ''))) return thing('organisation');
+  const titled = byTitle(tree, shape);
+  if (titled) return titled;
 
-  let titled: Gender | undefined;
-  for (; first < last; first++) {
-    const gender = titleGender(tree.word(first));
-    if (gender === undefined && !(titled && tree.word(first) === '.')) break;
-    if (titled === undefined || titled === 'unknown') titled = gender ?? titled;
-  }
-  const given = lookUpWord(tree.word(first));
-  if (
-    titled &&
-    !(endsAsThing && first < last) &&
-    !(endsAsThing && !/^(mrs?|ms|dr|miss)\.?$/.test(tree.word(phrase.coreFirst)))
-  ) {
-    return titled === 'unknown'
-      ? person(first < last ? genderOfFirstName(given) : 'unknown', true)
-      : person(titled, false);
-  }
-
-  let whole = given;
-  if (first < last) {
-    let key = tree.word(first);
-    for (let i = first + 1; i <= last && i < first + 4; i++) key += ` ${tree.word(i)}`;
-    whole = lookUpWord(key);
-  }
-  const known = whole.nameCategory;
-  if (known !== 'unknown' && known !== 'person' && (whole.personShare < 0.5 || whole.firstName < 3)) {
-    const mayBePerson = first === last && whole.firstName >= 4 && whole.personShare > 0.35;
-    if (!mayBePerson) return thing(known, isPlural && known !== 'place');
-  }
-  if (isPlural)
-    return {
-      number: 'plural',
-      gender: 'unknown',
-      animacy: 'unknown',
-      category: known === 'person' ? known : 'unknown',
-      guessed: true,
-    };
-  const isSurname =
-    given.firstName < 4.5 &&
-    given.nameCategory === 'person' &&
-    first === last &&
-    Math.abs(given.femaleShare - 0.5) < 0.45;
-  const isFirstName =
-    given.firstName >= (given.common && !given.proper ? 4 : 1.5) &&
-    (first < last || given.evidence < 2 || given.itShare < 0.6 || given.firstName >= 5);
-  const isStrongName = given.firstName >= 4.5 && given.proper && asEnding.personShare > 0.12;
-  if (isFirstName && !hasArticle && (!endsAsThing || isStrongName) && tree.upos(last) !== 'NUM') {
-    return person(isSurname ? 'unknown' : genderOfFirstName(given), true);
-  }
-  if (first < last && PLACE_OPENERS.has(tree.word(first).replace('.', ''))) return thing('place', false);
-  const noun = tail.category === 'unknown' ? lookUpWord(singular(ending)) : tail;
-  if (noun.category === 'person' && !tail.proper && !endsAsThing) return person(noun.gender, true);
-  if (!endsAsThing && (known === 'person' || (asEnding.evidence > 0 && asEnding.personShare > 0.6))) {
-    // "Vice President Anna Lee" has its first name in the middle.
-    return person(last - first >= 2 ? genderOfFirstName(lookUpWord(tree.word(last - 1))) : 'unknown', true);
-  }
-  if (endsAsThing) {
-    const isKind =
-      noun.category === 'place' ||
-      noun.category === 'organisation' ||
-      noun.category === 'group' ||
-      noun.category === 'event';
-    return thing(isKind ? noun.category : 'unknown', false);
-  }
-  if (hasArticle || tree.upos(last) === 'NUM' || (tail.evidence > 0 && tail.itShare > 0.6))
-    return thing('unknown', false);
-  return { number: 'singular', gender: 'unknown', animacy: 'unknown', category: 'unknown', guessed: true };
+  let key = tree.word(first);
+  for (let i = first + 1; i <= last; i++) key += ` ${tree.word(i)}`;
+  const whole = first === last ? tree.facts(first) : lookUpWord(key);
+  const kind = whole.nameCategory;
+  const number = numberOf(tree, phrase, shape);
+  const mayBePerson =
+    kind === 'person' || (whole.firstName >= 3 && whole.personShare > (whole.firstName >= 4 ? 0.35 : 0.5));
+  if (kind !== 'unknown' && !mayBePerson && !(tree.isOrdinary(first) && first === last))
+    return thing(kind, kind === 'place' ? 'singular' : number);
+  if (number === 'plural') return described(number, 'unknown', 'unknown', kind === 'person' ? kind : 'unknown', true);
+  return byFirstName(tree, shape) ?? byEnding(tree, shape, whole, number);
 }

@@ -1,7 +1,9 @@
 import type { Role } from 'anaphor/core';
 import { PRONOUNS } from '../lexicon/pronouns.js';
 import { wordSet } from '../lexicon/word-set.js';
+import { hostOf } from './appositions.js';
 import { isDeterminerPronoun } from './grow-phrases.js';
+import { openingOf } from './mend.js';
 import { isPronominal, type Phrase, type Phrases } from './phrase.js';
 import type { Tree } from './tree.js';
 
@@ -30,7 +32,7 @@ const ROLE_OF_RELATION = new Map<string, Role>([
   ['amod', 'modifier'],
   ['flat', 'modifier'],
 ]);
-const NAMING = wordSet('called named nicknamed titled entitled dubbed known');
+
 const GREETINGS = wordSet('hi hey hello thanks dear bye goodbye morning sorry cheers');
 
 /** The token whose relation gives a phrase its role: its head, or the first of the conjuncts that it follows. */
@@ -51,6 +53,14 @@ export function prepositionOf(tree: Tree, phrase: Phrase): string {
   return marker >= 0 && tree.xpos(marker) !== 'POS' ? tree.word(marker) : '';
 }
 
+/** In "Who is he?" and "Where is the key?" the one noun phrase is the subject, whatever the parser took for it. */
+function isAskedAbout(tree: Tree, phrase: Phrase, predicate: number): boolean {
+  const subject = tree.child(predicate, 'nsubj');
+  if (subject >= 0) return subject === openingOf(tree) && tree.xpos(subject) === 'WP';
+  if (tree.has(predicate, 'csubj') || tree.has(predicate, 'expl')) return false;
+  return isPronominal(phrase.form) || (tree.heads[predicate] === -1 && tree.xpos(openingOf(tree)).startsWith('W'));
+}
+
 function roleOf(tree: Tree, phrase: Phrase): Role {
   if (phrase.role === 'possessor') return 'possessor';
   if (phrase.group) return 'conjunct';
@@ -63,13 +73,7 @@ function roleOf(tree: Tree, phrase: Phrase): Role {
   if (tree.has(anchor, 'cop') && !tree.is(anchor, 'nsubj') && !tree.is(anchor, 'csubj')) {
     if (marked) return 'oblique';
     if (tree.word(tree.child(anchor, 'expl')) === 'there') return 'existential';
-    // In "Is it?" and "Who is he?" the one noun phrase is the subject.
-    return tree.has(anchor, 'nsubj') ||
-      tree.has(anchor, 'csubj') ||
-      tree.has(anchor, 'expl') ||
-      !isPronominal(phrase.form)
-      ? 'predicate'
-      : 'subject';
+    return isAskedAbout(tree, phrase, anchor) ? 'subject' : 'predicate';
   }
   const role = ROLE_OF_RELATION.get(tree.relations[anchor]!) ?? 'other';
   const governor = tree.heads[anchor]!;
@@ -91,29 +95,6 @@ function isAddress(tree: Tree, name: Phrase): boolean {
   const before = tree.word(name.first - 1) === ',' ? name.first - 2 : name.first - 1;
   if (tree.word(name.first).startsWith('@') || tree.word(name.first - 1) === '@') return name.first <= 1;
   return before <= 1 && GREETINGS.has(tree.word(before)) && /^([,.!?]|)$/.test(tree.word(name.last + 1));
-}
-
-/** The phrase that an apposition or "called" gives a second description of. */
-function hostOf(phrases: Phrases, phrase: Phrase): Phrase | null {
-  const { tree } = phrases;
-  let verb = tree.skipMarkup(phrase.first - 1, -1);
-  if (tree.word(verb) === '"' || tree.word(verb) === 'as') verb--;
-  if (NAMING.has(tree.word(verb)) && (phrase.form === 'name' || phrase.form === 'bare')) {
-    const noun = phrases.at(tree.word(verb - 1) === ',' ? verb - 2 : verb - 1);
-    // "My sister called Tom" is a sentence of its own.
-    const isMainVerb =
-      tree.word(verb) === 'called' && tree.relations[verb] !== 'acl' && (noun?.role === 'subject' || noun?.group);
-    if (noun && !isMainVerb && noun.form !== 'name' && !isPronominal(noun.form)) return noun;
-  }
-  if (phrase.role !== 'apposition' || isPronominal(phrase.form)) return null;
-  const host = phrases.at(tree.heads[phrase.head]!);
-  if (!host || host.index < 0 || host.first > phrase.first || isPronominal(host.form)) return null;
-  if (tree.upos(phrase.head) === 'NUM' || (host.item !== null && phrase.form === 'bare')) return null;
-  // "Leeds, England" and lists of names are not appositions, but an abbreviation in brackets is.
-  if (host.form === 'name' && phrase.form === 'name')
-    return tree.word(phrase.first - 1) === '(' && /^\p{Lu}{2,}$/u.test(tree.tokens[phrase.head]!.text) ? host : null;
-  const isPlural = (p: Phrase): boolean => p.form === 'group' || /^NNP?S$/.test(tree.xpos(p.coreLast));
-  return isPlural(host) === isPlural(phrase) || (phrase.form === 'name' && !isPlural(host)) ? host : null;
 }
 
 /** Gives each mention its role, and its `sameAs`. */

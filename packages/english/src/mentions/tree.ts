@@ -1,3 +1,6 @@
+import { lookUpWord } from '../lexicon/look-up.js';
+import { singular } from '../lexicon/singular.js';
+import { UNKNOWN_WORD, type WordFacts } from '../lexicon/word-facts.js';
 import type { StyledToken } from '../syntax/parsed-sentence.js';
 
 /** How many steps any walk over a tree or along a phrase takes at most, which keeps analysis linear. */
@@ -8,6 +11,9 @@ export class Tree {
   readonly tokens: readonly StyledToken[];
   readonly heads: number[] = [];
   readonly relations: string[] = [];
+  readonly #tags: string[] = [];
+  readonly #fineTags: string[] = [];
+  readonly #facts: (WordFacts | null)[] = [];
   readonly #firstChild: number[] = [];
   readonly #nextSibling: number[] = [];
   /** For each token, the head of the unit that it has been fused into. */
@@ -18,6 +24,9 @@ export class Tree {
     for (let i = 0; i < tokens.length; i++) {
       this.heads.push(tokens[i]!.head);
       this.relations.push(tokens[i]!.relation);
+      this.#tags.push(tokens[i]!.upos);
+      this.#fineTags.push(tokens[i]!.xpos);
+      this.#facts.push(null);
       this.#firstChild.push(-1);
       this.#nextSibling.push(-1);
       this.#units.push(i);
@@ -31,12 +40,40 @@ export class Tree {
 
   /** The universal tag at an index, or "" outside the sentence. */
   upos(i: number): string {
-    return i >= 0 && i < this.tokens.length ? this.tokens[i]!.upos : '';
+    return i >= 0 && i < this.tokens.length ? this.#tags[i]! : '';
   }
 
   /** The Penn tag at an index, or "" outside the sentence. */
   xpos(i: number): string {
-    return i >= 0 && i < this.tokens.length ? this.tokens[i]!.xpos : '';
+    return i >= 0 && i < this.tokens.length ? this.#fineTags[i]! : '';
+  }
+
+  /** What the lexicon knows of the word at an index. */
+  facts(i: number): WordFacts {
+    if (i < 0 || i >= this.tokens.length) return UNKNOWN_WORD;
+    this.#facts[i] ??= lookUpWord(this.tokens[i]!.lower);
+    return this.#facts[i];
+  }
+
+  /** Whether the word, or its singular, is an ordinary word and seldom a name. */
+  isOrdinary(i: number): boolean {
+    const { common, proper } = this.facts(i);
+    return !proper && (common || lookUpWord(singular(this.word(i))).common);
+  }
+
+  isNoun(i: number): boolean {
+    return this.upos(i) === 'NOUN' || this.upos(i) === 'PROPN';
+  }
+
+  retag(i: number, upos: string, xpos: string): void {
+    this.#tags[i] = upos;
+    this.#fineTags[i] = xpos;
+  }
+
+  /** Puts a word in its head's place, and the head beneath it. */
+  rotate(i: number, head: number, relation: string): void {
+    this.attach(i, this.heads[head]!, this.relations[head]!);
+    this.attach(head, i, relation);
   }
 
   /** Whether the token is Markdown syntax or an emoji. */

@@ -1,0 +1,98 @@
+import { lookUpWord } from '../lexicon/look-up.js';
+import { singular } from '../lexicon/singular.js';
+import { wordSet } from '../lexicon/word-set.js';
+import { isCapitalised } from './casing.js';
+import type { Tree } from './tree.js';
+
+// A tagger most often errs by reading a verb as one more noun of a compound. The lexicon can tell.
+
+/** Longer sentences give the tagger enough context. */
+const LONGEST = 30;
+const OPENERS = wordSet('and but so or ok okay alright well also then now please oh yes no hey hi great ,');
+const NEEDS_VERB = wordSet('do does did can could will would should');
+const BE = wordSet("is are was were 's");
+const OPENS_OBJECT = wordSet('the a an my your his her our their me him them us it some all');
+
+/** The first word of a sentence that is not markup or a word such as "okay". */
+export function openingOf(tree: Tree): number {
+  let first = tree.skipMarkup(0, 1);
+  while (first < 6 && OPENERS.has(tree.word(first))) first++;
+  return first;
+}
+
+function hasTag(tree: Tree, from: number, tags: RegExp): boolean {
+  for (let i = from; i < tree.tokens.length; i++) if (tags.test(tree.xpos(i))) return true;
+  return false;
+}
+
+/** "Call Rose" and "List the rooms" are commands. */
+function mendCommand(tree: Tree, verb: number): void {
+  const facts = tree.facts(verb);
+  if (!facts.verb || facts.proper || facts.firstName >= 4 || tree.tokens[verb]!.style !== 'plain') return;
+  const next = tree.facts(verb + 1);
+  const isGerund = tree.word(verb).endsWith('ing');
+  if (!isGerund && (facts.adjective || /(?:ed|[^s]s)$/.test(tree.word(verb)))) return;
+  if (!OPENS_OBJECT.has(tree.word(verb + 1))) {
+    const takesName = next.firstName >= 4 && (next.proper || isCapitalised(tree.tokens[verb + 1]!));
+    const takesNoun =
+      tree.isNoun(verb + 1) && (next.gender !== 'unknown' || (isGerund && facts.category === 'unknown'));
+    const isSubject =
+      /^(VB[DZP]|MD|POS)$/.test(tree.xpos(verb + 2)) ||
+      tree.is(tree.heads[verb]! < 0 ? verb : tree.heads[verb]!, 'nsubj');
+    if (!(takesName || takesNoun) || isSubject) return;
+  } else if (tree.xpos(verb + 1) === 'PRP' ? tree.is(verb + 1, 'nsubj') : hasTag(tree, verb + 1, /^(VB[DZ]|MD)$/))
+    return;
+  tree.retag(verb, 'VERB', isGerund ? 'VBG' : 'VB');
+  const head = tree.heads[verb]!;
+  if (head > verb && tree.isNoun(head)) tree.rotate(verb, head, 'obj');
+  for (let i = verb + 1; i < tree.tokens.length; i++) {
+    if (tree.heads[i] === verb && /^(flat|appos|dep|parataxis|vocative|nmod:unmarked)$/.test(tree.relations[i]!))
+      tree.relations[i] = 'obj';
+  }
+}
+
+/** Takes the last word off a compound. The word before it becomes its subject, or the noun that it describes. */
+function split(tree: Tree, last: number, upos: string, xpos: string): void {
+  const noun = last - 1;
+  tree.retag(last, upos, xpos);
+  if (tree.heads[noun] === last) {
+    for (let i = 0; i < noun; i++) {
+      if (tree.heads[i] === last && /^(det|amod|compound|nummod|nmod:poss|case)$/.test(tree.relations[i]!))
+        tree.heads[i] = noun;
+    }
+    if (xpos === 'VBG') tree.rotate(noun, last, 'acl');
+    else tree.relations[noun] = 'nsubj';
+  } else if (tree.relations[last] === 'flat' && tree.heads[last]! >= 0) tree.rotate(last, tree.heads[last]!, 'nsubj');
+}
+
+function isLastOfCompound(tree: Tree, i: number): boolean {
+  if (!tree.isNoun(i) || !tree.isNoun(i - 1) || isCapitalised(tree.tokens[i]!)) return false;
+  return (tree.heads[i - 1] === i && tree.relations[i - 1] === 'compound') || tree.relations[i] === 'flat';
+}
+
+/** Retags the words that the sentence needs as its predicate: "When did the album release?", "Is the sky visible?" */
+export function mendTree(tree: Tree): void {
+  const count = tree.tokens.length;
+  if (count < 2 || count > LONGEST) return;
+  const first = openingOf(tree);
+  if (tree.isNoun(first) && first + 1 < count) mendCommand(tree, first);
+  let auxiliary = first;
+  if (/^W/.test(tree.xpos(first))) while (auxiliary < first + 4 && !NEEDS_VERB.has(tree.word(auxiliary))) auxiliary++;
+  let lacksVerb =
+    NEEDS_VERB.has(tree.word(auxiliary)) &&
+    (auxiliary > first || tree.word(first) !== 'do') &&
+    !hasTag(tree, auxiliary + 1, /^VB/);
+  for (let i = first + 2; i < count; i++) {
+    if (!isLastOfCompound(tree, i)) continue;
+    const { verb, adjective } = tree.facts(i);
+    if (verb && lacksVerb && i > auxiliary + 1) {
+      split(tree, i, 'VERB', 'VB');
+      lacksVerb = false;
+    } else if (adjective && BE.has(tree.word(first)) && tree.word(first + 1) === 'the') split(tree, i, 'ADJ', 'JJ');
+    else if (verb && tree.word(i).endsWith('ing') && tree.heads[i - 1] === i) {
+      const { category } = lookUpWord(singular(tree.word(i - 1)));
+      const continues = tree.upos(i + 1) === 'ADP' || tree.upos(i + 1) === 'DET' || tree.upos(i + 1) === 'ADV';
+      if (continues && (category === 'person' || category === 'animal')) split(tree, i, 'VERB', 'VBG');
+    }
+  }
+}

@@ -1,0 +1,71 @@
+import { wordSet } from '../lexicon/word-set.js';
+import { hasInnerCapital, isCapitalised, isWord } from './casing.js';
+import type { Tree } from './tree.js';
+
+/** How far a word's looks, tag and entry in the lexicon say that it is part of a name. A weak word needs a strong one. */
+export type Evidence = 'none' | 'weak' | 'strong';
+
+/** What a sentence's capitals are worth: they mark names, the writer uses none, or every word has one. */
+export type Casing = 'ordinary' | 'lower' | 'headline';
+
+const OPEN_TAGS = wordSet('NOUN PROPN ADJ VERB X ADV INTJ NUM');
+const NEVER_NAMES = wordSet("ok okay hi hey hello thanks yes yeah yep no nope please oh lol pm am p.m. a.m. i the 's");
+const CLAUSE_OPENERS = wordSet(`" ' : ( [ - – — | . ! ? ;`);
+const TAKES_PERSON =
+  /^(?:call|text|tell|told|messag|ask|email|ring|phon|invit|remind|meet|met|from)(?:e|s|es|ed|ing)?$/;
+
+function strongIf(condition: boolean): Evidence {
+  return condition ? 'strong' : 'none';
+}
+
+function weighLowerCase(tree: Tree, i: number, casing: Casing): Evidence {
+  const token = tree.tokens[i]!;
+  const upos = tree.upos(i);
+  if (upos !== 'NUM' && hasInnerCapital(token)) return 'strong';
+  const { common, proper, firstName, nameCategory } = tree.facts(i);
+  if (upos === 'PROPN') return strongIf(isWord(token) && (casing === 'lower' || !tree.isOrdinary(i)));
+  if (!common) {
+    if (!proper || token.lower.length < 3) return 'none';
+    if (firstName >= 4) return 'strong';
+    if (upos === 'NOUN' && token.lower.endsWith('s') && tree.xpos(i) === 'NNS') return 'none';
+    return strongIf((firstName >= 3 && OPEN_TAGS.has(upos)) || (upos === 'NOUN' && nameCategory !== 'unknown'));
+  }
+  // "Tom" and "rose" are words too, but a singular noun with no article is likelier a name.
+  if (firstName < 4.5 || /^(DET|ADJ|NUM)$/.test(tree.upos(i - 1)) || tree.xpos(i - 1) === 'PRP$') return 'none';
+  if (proper && firstName >= 5 && upos === 'NOUN') return 'strong';
+  return strongIf(
+    casing === 'lower' && OPEN_TAGS.has(upos) && !tree.isNoun(i + 1) && TAKES_PERSON.test(tree.word(i - 1)),
+  );
+}
+
+/** Whether a word would have a capital even if it were no name. */
+export function opensClause(tree: Tree, i: number): boolean {
+  const before = tree.skipMarkup(i - 1, -1);
+  return before < 0 || (CLAUSE_OPENERS.has(tree.word(before)) && !(tree.word(before) === '-' && tree.isGlued(before)));
+}
+
+/** Weighs the word at an index. */
+export function weigh(tree: Tree, i: number, casing: Casing): Evidence {
+  const token = tree.tokens[i]!;
+  const upos = tree.upos(i);
+  const isOpen = OPEN_TAGS.has(upos);
+  if (
+    token.style === 'markup' ||
+    upos === 'PUNCT' ||
+    (!isOpen && token.lower.length < 4) ||
+    NEVER_NAMES.has(token.lower)
+  )
+    return 'none';
+  if (!isCapitalised(token)) return weighLowerCase(tree, i, casing);
+  const { common, proper, firstName, adjective } = tree.facts(i);
+  if (casing !== 'headline' && !opensClause(tree, i)) {
+    if (adjective && firstName < 4 && (upos === 'ADJ' || tree.isNoun(i + 1))) return 'weak';
+    if (tree.isNoun(i) || upos === 'X' || firstName >= 3 || (isOpen && !common)) return 'strong';
+    return isOpen ? 'weak' : 'none';
+  }
+  if (proper && (!common || (firstName >= 4 && isOpen && upos !== 'VERB'))) return 'strong';
+  const isOrdinary = common || tree.isOrdinary(i);
+  if (upos === 'PROPN') return casing !== 'headline' || !isOrdinary ? 'strong' : 'weak';
+  if (upos === 'NOUN' && (!isOrdinary || (tree.is(i, 'nsubj') && firstName >= 4))) return 'strong';
+  return upos === 'NOUN' || upos === 'ADJ' ? 'weak' : 'none';
+}
