@@ -1,6 +1,7 @@
 import { type AnalysedMention, aliasOf, type EntityId, type Profile, type SentenceDraft } from 'anaphor/core';
-import { lookUpWord, singular, wordSet } from 'anaphor/english';
+import { KIN_NAMES, lookUpWord, singular, wordSet } from 'anaphor/english';
 import { type Candidate, candidates, type Link } from './candidates.js';
+import { findByKind } from './kinds.js';
 import { clash } from './profiles.js';
 
 const SYNONYMS = new Map<string, readonly string[]>(
@@ -10,17 +11,6 @@ const SYNONYMS = new Map<string, readonly string[]>(
     .split(',')
     .map((words) => words.trim().split(' '))
     .flatMap((words) => words.map((word): [string, string[]] => [word, words])),
-);
-/** Nouns that stand in for a name, with the kinds of name that each can stand for. */
-const GENERAL_NOUNS = new Map<string, ReadonlySet<string>>(
-  (
-    [
-      ['company firm band team club brand airline organisation organization group', 'organisation unknown'],
-      ['city town village country island state region', 'place'],
-      ['restaurant hotel cafe museum venue campsite place', 'place organisation unknown'],
-      ['film movie book novel song album show series game app product play', 'communication artifact unknown'],
-    ] as const
-  ).flatMap(([nouns, kinds]) => nouns.split(' ').map((noun): [string, ReadonlySet<string>] => [noun, wordSet(kinds)])),
 );
 const CONTRASTS = /\b(?:other|another|others|different|next|second|third|more|else)\b/i;
 const NOT_MODIFIERS = wordSet('the a an this that these those of whole entire same said poor');
@@ -61,16 +51,17 @@ function definiteFit(
   const isNear = sentences <= 3 || turns <= 1;
   if (owner !== null) {
     if (profile.owner === owner) return described || profile.proper || !profile.label.includes(' ') ? 0.88 : 0;
-    return profile.owner === null && !profile.proper && described && turns === 1 && mention.animacy !== 'animate'
-      ? 0.65
-      : 0;
+    if (profile.owner !== null || profile.proper || !described) return 0;
+    // One speaker's "a parcel" or "Mum" is the other's "your parcel" or "your mum".
+    if (KIN_NAMES.has(mention.head)) return turns <= 4 ? 0.8 : 0;
+    return turns === 1 && mention.animacy !== 'animate' ? 0.6 : 0;
   }
   if (!described) return 0;
-  if (modifiers.length > 0) return restricted ? 0.7 : 0.88;
+  if (modifiers.length > 0) return restricted ? 0.65 : 0.85;
   if (restricted) return 0;
   const isBare = profile.label.length <= mention.label.length;
-  if (isNear) return isBare || profile.proper ? 0.85 : 0.75;
-  return isBare ? 0.7 : 0.55;
+  if (isNear) return isBare || profile.proper ? 0.85 : 0.78;
+  return isBare ? 0.7 : 0.6;
 }
 
 /** Two uses of "heat pumps", or a question about "a heat pump" and its answer, are about one kind of thing. */
@@ -78,6 +69,20 @@ function genericFit(
   { mention, modifiers, restricted }: Query,
   { profile, mention: earlier, turns, sentences }: Candidate,
 ): number {
+  if (mention.form === 'bare' && modifiers.length === 0 && !restricted && mention.number === 'singular') {
+    // Terse speech drops the article: "ring mum", "message sent".
+    if (KIN_NAMES.has(mention.head)) return 0.8;
+    const isCounted = earlier?.form === 'definite' || earlier?.form === 'indefinite';
+    if (
+      isCounted &&
+      sentences > 0 &&
+      turns <= 1 &&
+      mention.parent === null &&
+      !profile.proper &&
+      mention.preposition === ''
+    )
+      return 0.7;
+  }
   if (
     restricted ||
     profile.proper ||
@@ -87,22 +92,9 @@ function genericFit(
   )
     return 0;
   if (aliasOf(profile.label) !== aliasOf(mention.label)) return 0;
-  if (mention.form === 'bare') return earlier.form === 'bare' || modifiers.length > 0 ? 0.72 : 0.55;
+  if (mention.form === 'bare') return earlier.form === 'bare' || modifiers.length > 0 ? 0.7 : 0.5;
   if (earlier.form !== 'indefinite' || turns > 2) return 0;
   return modifiers.length > 0 || mention.role === 'subject' || turns > 0 ? 0.6 : 0;
-}
-
-/** The named thing that "the film" or "the company" may stand for, though nothing has called it that. */
-function findByKind(draft: SentenceDraft, index: number, noun: string): Candidate | undefined {
-  const kinds = GENERAL_NOUNS.get(noun);
-  if (!kinds) return undefined;
-  const fits = (profile: Profile): boolean =>
-    profile.proper && profile.speaker === null && kinds.has(profile.category) && profile.animacy !== 'animate';
-  return candidates(draft, index, fits).find(({ profile, mention, turns, sentences }) => {
-    const isProminent = !mention || mention.parent === null || mention.role === 'possessor';
-    const isUntyped = profile.nouns.every((other) => profile.aliases[0]?.endsWith(other));
-    return isProminent && isUntyped && sentences > 0 && (turns === 0 ? sentences <= 2 : turns <= 2);
-  });
 }
 
 /** A name that the speaker has typed as if it were an ordinary word. */
@@ -143,7 +135,7 @@ export function findDescribed(
     );
     return match && match.turns <= 4 ? { id: match.id, probability: 0.8 } : undefined;
   }
-  const synonyms = form === 'definite' ? SYNONYMS.get(noun) : undefined;
+  const synonyms = form === 'definite' || KIN_NAMES.has(noun) ? SYNONYMS.get(noun) : undefined;
   const hasNoun = ({ nouns, number: its }: Profile): boolean => {
     for (let i = 0; i < nouns.length; i++)
       if (nouns[i] === noun || synonyms?.includes(nouns[i]!)) return !clash(its, number);
@@ -159,10 +151,8 @@ export function findDescribed(
     else if (best && fit > 0 && candidate.sentences === best.sentences) probability = Math.min(probability, 0.5);
   }
   if (form === 'definite' && owner === null && modifiers.length === 0 && !restricted && number === 'singular') {
-    // Someone asked for "a restaurant", and has since been given a name.
-    const isRequest = best && !best.profile.proper && best.turns > 1 && best.mention?.form === 'indefinite';
-    const byKind = !best || isRequest ? findByKind(draft, index, noun) : undefined;
-    if (byKind && (!best || byKind.turns < best.turns)) return { id: byKind.id, probability: 0.62 };
+    const byKind = findByKind(draft, index, noun, best);
+    if (byKind) return byKind;
   }
   return best && { id: best.id, probability };
 }

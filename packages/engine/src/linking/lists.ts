@@ -73,6 +73,14 @@ export class Lists {
     return this.#best.length === 0 || (hasNames(open) && !hasNames(this.#best)) ? open : this.#best;
   }
 
+  /** The item that "this model" means in the text that describes it. */
+  describedItem(draft: SentenceDraft): Link | undefined {
+    const item = this.#open?.at(-1);
+    const last = item && draft.state.entity(item.id)?.lastSentence;
+    const isNear = last !== undefined && draft.state.sentenceCount - last <= 2;
+    return isNear && item!.profile.proper ? { id: item!.id, probability: 0.8 } : undefined;
+  }
+
   /** The list that the turn has shown so far. Empty if none. */
   shown(): readonly KnownEntity[] {
     const markdown = this.#markdown();
@@ -99,7 +107,7 @@ export class Lists {
       mention.form === 'ordinal' &&
       (items.length === 0 || age > FRESH_TURNS || (isPair && (items.length > 2 || age > 1)))
     ) {
-      const near = nearbyAlternatives(draft, index, isPair);
+      const near = isPair || mention.head === 'one' ? nearbyAlternatives(draft, index, isPair) : undefined;
       if (near) return { id: pick(near, position) ?? null, probability: 0.75 };
     }
     if (items.length === 0) return undefined;

@@ -9,6 +9,7 @@ const KIND_WORDS = wordSet(
 );
 const UNLETTERED = wordSet('of the and for &');
 const LONGEST_SHORTENED = 6;
+const SAME_NAME = 0.97;
 
 /** A name in lower case, with any titles set aside. */
 interface Parts {
@@ -70,10 +71,8 @@ export function nameProfile(mention: AnalysedMention): Profile {
   const { label, category } = mention;
   const aliases = aliasesOf(label, category);
   // "The university" may mean the University of Leeds.
-  const noun =
-    category === 'person' || aliases[0]!.length === mention.head.length
-      ? ''
-      : aliases[0]!.split(' of ')[0]!.split(' ').at(-1)!;
+  const isCompound = category !== 'person' && aliases[0]!.length > mention.head.length;
+  const noun = isCompound ? aliases[0]!.split(' of ')[0]!.split(' ').at(-1)! : '';
   return profileOf(mention, aliases, noun && lookUpWord(noun).category !== 'unknown' ? [noun] : NONE, null);
 }
 
@@ -83,13 +82,20 @@ function isWithin(short: readonly string[], long: readonly string[]): boolean {
   );
 }
 
+/** Whether the titles of two names rule out one bearer: "Mrs Lee" is not "Mr Lee", "Miss Lee" or "Captain Lee". */
+function titlesClash(ours: readonly string[], theirs: readonly string[]): boolean {
+  if (ours.length === 0 || theirs.length === 0 || ours.some((title) => theirs.includes(title))) return false;
+  const isOtherThanWife = (titles: readonly string[], others: readonly string[]): boolean =>
+    titles.includes('mrs') && !others.some((title) => /^(?:ms|dr|madame?|lady|aunt)$/.test(title));
+  return isOtherThanWife(ours, theirs) || isOtherThanWife(theirs, ours);
+}
+
 /** Whether two names that share a word can be one person's. */
 function areOnePerson(said: Profile, known: Profile): boolean {
   const [ours, theirs] = [partsOf(said.aliases[0]!), partsOf(aliasOf(known.label))];
-  const gendered = ({ titles }: Parts): string | undefined => titles.find((title) => titleGender(title) !== 'unknown');
-  const [title, other] = [gendered(ours), gendered(theirs)];
-  if ((title || other) && ours.words.length + ours.titles.length > 1 && clash(said.gender, known.gender)) return false;
-  if (title && other && title !== other && /^(mrs|miss)$/.test(title) && /^(mrs|miss)$/.test(other)) return false;
+  const titles = known.aliases.flatMap((alias) => partsOf(alias).titles);
+  const isTitled = ours.titles.length > 0 || (titles.length > 0 && ours.words.length > 1);
+  if ((isTitled && clash(said.gender, known.gender)) || titlesClash(ours.titles, titles)) return false;
   return isWithin(ours.words, theirs.words) || isWithin(theirs.words, ours.words);
 }
 
@@ -97,15 +103,16 @@ function areOnePerson(said: Profile, known: Profile): boolean {
 function fit(said: Profile, known: Profile, acronym: string | undefined): number {
   const alias = said.aliases[0]!;
   const full = aliasOf(known.label);
-  if (alias === full) return 0.98;
+  if (alias === full) return SAME_NAME;
   if (known.aliases.includes(alias)) {
     // "The Hilton" is not Paris Hilton.
     const isOtherKind = known.category === 'person' && said.label.startsWith('the ') && said.category !== 'person';
-    return isOtherKind ? 0 : 0.94;
+    // A surname alone seldom means someone known as "Mrs".
+    return isOtherKind ? 0 : /^m(?:rs|iss)\b/.test(full) && full.endsWith(alias) ? 0.85 : 0.92;
   }
   if (acronym && known.aliases.includes(acronym)) return 0.92;
-  if (said.category === 'person' && known.animacy !== 'inanimate') return areOnePerson(said, known) ? 0.88 : 0;
-  return said.aliases.includes(full) && known.category !== 'place' && !clash(said.animacy, known.animacy) ? 0.75 : 0;
+  if (said.category === 'person' && known.animacy !== 'inanimate') return areOnePerson(said, known) ? 0.82 : 0;
+  return said.aliases.includes(full) && known.category !== 'place' && !clash(said.animacy, known.animacy) ? 0.6 : 0;
 }
 
 /** The entity that a name has been used for, in full or in part, however long ago. */
@@ -128,5 +135,5 @@ export function findNamed(draft: SentenceDraft, index: number, said: Profile): L
     const id = draft.state.archive.byAlias.get(keys[i]!);
     if (id !== undefined) consider(id, draft.profile(id));
   }
-  return best && rivals > 1 && best.probability < 0.98 ? { id: best.id, probability: 0.65 } : best;
+  return best && rivals > 1 && best.probability < SAME_NAME ? { id: best.id, probability: 0.7 } : best;
 }

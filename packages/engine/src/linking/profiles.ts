@@ -1,4 +1,4 @@
-import type { AnalysedMention, EntityId, Features, Profile, SentenceDraft } from 'anaphor/core';
+import type { AnalysedMention, EntityId, Profile, SentenceDraft } from 'anaphor/core';
 
 const MOST_NOUNS = 6;
 const MOST_ALIASES = 24;
@@ -86,13 +86,13 @@ export function withFacts(old: Profile, said: Profile): Profile {
   // A noun says more about a thing's kind than the look of its name does.
   const overrules =
     old.guessed && (!said.guessed || (old.nouns.length === 0 && !said.proper && said.category !== 'unknown'));
-  const [first, second]: [Profile, Features & Profile] = overrules ? [said, old] : [old, said];
+  const [first, second] = overrules ? [said, old] : [old, said];
   const animacy = either(first.animacy, second.animacy);
   const fits = !clash(animacy, second.animacy) && !(first.category === 'animal' && second.gender === 'neuter');
   const gender = fits ? either(first.gender, second.gender) : first.gender;
   const number = either(first.number, second.number);
   const category = either(first.category, second.category);
-  const guessed = first.guessed || (second.guessed && gender !== first.gender);
+  const guessed = first.guessed || (second.guessed && (gender !== first.gender || !fits));
   const nouns = union(old.nouns, said.nouns, MOST_NOUNS);
   const same = animacy === old.animacy && gender === old.gender && number === old.number && category === old.category;
   return same && guessed === old.guessed && nouns === old.nouns

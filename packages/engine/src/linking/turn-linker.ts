@@ -134,12 +134,9 @@ export class TurnLinker {
       this.#settle(draft, index, revise(said, { label: `the ${said.label}` }), undefined);
     else {
       const isNew = mention.form === 'ordinal' || (mention.role === 'predicate' && mention.form !== 'definite');
-      this.#settle(
-        draft,
-        index,
-        said,
-        isNew ? undefined : findDescribed(draft, index, this.#text.slice(mention.start, mention.end), owner),
-      );
+      const words = this.#text.slice(mention.start, mention.end);
+      const item = mention.role === 'subject' && /^this /i.test(words) ? this.#lists.describedItem(draft) : undefined;
+      this.#settle(draft, index, said, isNew ? undefined : (item ?? findDescribed(draft, index, words, owner)));
     }
   }
 
@@ -197,7 +194,15 @@ export class TurnLinker {
     const { entity, gender, animacy, probability, form } = draft.mentions[index]!;
     if (entity === null) return;
     const profile = draft.profile(entity)!;
-    if (form !== 'demonstrative' && gender !== 'unknown' && gender !== profile.gender && profile.members.length === 0) {
+    // A dog or a baby may be "it" now and "she" next.
+    const isEither = profile.animacy === 'unknown' && profile.category !== 'unknown' && profile.nouns.length > 0;
+    if (
+      form !== 'demonstrative' &&
+      !isEither &&
+      gender !== 'unknown' &&
+      gender !== profile.gender &&
+      profile.members.length === 0
+    ) {
       const isOpen = profile.gender === 'unknown' && !clash(profile.animacy, animacy);
       if (isOpen ? probability >= FILLS : profile.guessed && probability >= OVERRULES)
         draft.describe(entity, revise(profile, { gender, animacy }));

@@ -7,6 +7,7 @@ import { isCapitalised, isWord, titleWords } from './casing.js';
 import { coordinatorOf } from './coordination.js';
 import { isExpletive } from './expletive.js';
 import { describe } from './features.js';
+import { findKnownNames, type KnownNames } from './find-known-names.js';
 import { findNames } from './find-names.js';
 import { findNouns } from './find-nouns.js';
 import { findOrdinals } from './find-ordinals.js';
@@ -99,6 +100,7 @@ export function analyseSentence(
   sentence: ParsedSentence,
   item: number | null,
   quoted: readonly boolean[] | null,
+  isKnown: KnownNames | undefined,
 ): AnalysedSentence {
   const { start, end, block, tokens } = sentence;
   if (block.kind === 'code' || tokens.length === 0)
@@ -110,6 +112,7 @@ export function analyseSentence(
   if (casing !== 'headline' && item === null) mendTree(tree);
   const title = item === null ? -1 : claimItemTitle(phrases, block);
   findTitles(phrases, casing);
+  if (isKnown) findKnownNames(phrases, isKnown);
   findOrdinals(phrases);
   findPronouns(phrases, written === 'shouted');
   findNames(phrases, casing);

@@ -1,0 +1,65 @@
+import type { Profile, SentenceDraft } from 'anaphor/core';
+import { wordSet } from 'anaphor/english';
+import { type Candidate, candidates, type Link } from './candidates.js';
+
+/** Nouns that stand in for a name, with the kinds of name that each can stand for. */
+const GENERAL_NOUNS = new Map<string, ReadonlySet<string>>(
+  (
+    [
+      ['company firm band team club brand airline organisation organization group', 'organisation unknown'],
+      ['city town village country island state region', 'place'],
+      ['restaurant hotel cafe museum venue campsite place', 'place organisation unknown'],
+      ['film movie book novel song album show series game app product play', 'communication artifact unknown'],
+    ] as const
+  ).flatMap(([nouns, kinds]) => nouns.split(' ').map((noun): [string, ReadonlySet<string>] => [noun, wordSet(kinds)])),
+);
+const NAMEABLE = wordSet('artifact place communication organisation food plant animal');
+
+/** Whether a name is prominent and recent, and nothing has said what kind of thing it is. */
+function isUntyped({ profile, mention, turns, sentences }: Candidate): boolean {
+  const isProminent =
+    !mention ||
+    (mention.parent === null && mention.preposition === '') ||
+    mention.role === 'possessor' ||
+    mention.governor === 'tell' ||
+    (turns > 0 && profile.category !== 'unknown');
+  const isRecent = sentences > 0 && (turns === 0 ? sentences <= 2 : turns <= 3);
+  return isProminent && isRecent && profile.nouns.every((noun) => profile.aliases[0]?.endsWith(noun));
+}
+
+/**
+ * The named thing that "the film" may stand for, though nothing has called it that.
+ * `described` is the latest entity that has been called it, which may be only what someone asked for.
+ */
+export function findByKind(
+  draft: SentenceDraft,
+  index: number,
+  noun: string,
+  described: Candidate | undefined,
+): Link | undefined {
+  const { category } = draft.sentence.mentions[index]!;
+  const general = GENERAL_NOUNS.get(noun);
+  if (!general && !NAMEABLE.has(category)) return undefined;
+  // After "suggest a laptop" or "some campsites", a name in the answer is one.
+  const request = described ?? candidates(draft, index, ({ nouns }) => nouns.includes(noun))[0];
+  const form = request?.mention?.form;
+  const isRequest =
+    request &&
+    !request.profile.proper &&
+    request.turns > 1 &&
+    (described ? form === 'indefinite' || form === 'quantified' : true);
+  if (!isRequest && (described || !general)) return undefined;
+  const fits = (profile: Profile): boolean =>
+    profile.proper &&
+    profile.speaker === null &&
+    (profile.category === category || profile.category === 'unknown' || general?.has(profile.category) === true);
+  const named = candidates(draft, index, fits).filter(
+    (each) => isUntyped(each) && (!isRequest || each.turns < request.turns),
+  );
+  const [latest, next] = named;
+  if (!latest || (latest.profile.category === 'unknown' && general?.has('unknown') === false)) return undefined;
+  return {
+    id: latest.id,
+    probability: next?.turns === latest.turns ? 0.4 : isRequest ? 0.75 : latest.turns > 0 ? 0.65 : 0.45,
+  };
+}
