@@ -7,7 +7,7 @@ import { clash } from './profiles.js';
 const SYNONYMS = new Map<string, readonly string[]>(
   `film movie, photo picture photograph image pic, mother mom mum, father dad, child kid, bike bicycle, message text,
   song track, company firm, book novel, car vehicle, flat apartment, shop store, dog puppy, cat kitten, man guy,
-  woman lady, phone smartphone, app application, grandmother grandma, grandfather grandpa, tv television`
+  woman lady, phone smartphone, app application, grandmother grandma, grandfather grandpa, tv television, city capital`
     .split(',')
     .map((words) => words.trim().split(' '))
     .flatMap((words) => words.map((word): [string, string[]] => [word, words])),

@@ -7,12 +7,15 @@ const GENERAL_NOUNS = new Map<string, ReadonlySet<string>>(
   (
     [
       ['company firm band team club brand airline organisation organization group', 'organisation unknown'],
-      ['city town village country island state region', 'place'],
+      ['city town village island state region', 'place'],
       ['restaurant hotel cafe museum venue campsite place', 'place organisation unknown'],
       ['film movie book novel song album show series game app product play', 'communication artifact unknown'],
     ] as const
   ).flatMap(([nouns, kinds]) => nouns.split(' ').map((noun): [string, ReadonlySet<string>] => [noun, wordSet(kinds)])),
 );
+/** "X is a good choice" does not say what X is. */
+const PRAISE = wordSet('choice option pick one bet idea favourite favorite classic alternative example place');
+const MAKERS = wordSet('author artist singer writer composer painter');
 const NAMEABLE = wordSet('artifact place communication organisation food plant animal');
 
 /** Whether a name is prominent and recent, and nothing has said what kind of thing it is. */
@@ -24,7 +27,26 @@ function isUntyped({ profile, mention, turns, sentences }: Candidate): boolean {
     mention.governor === 'tell' ||
     (turns > 0 && profile.category !== 'unknown');
   const isRecent = sentences > 0 && (turns === 0 ? sentences <= 2 : turns <= 3);
-  return isProminent && isRecent && profile.nouns.every((noun) => profile.aliases[0]?.endsWith(noun));
+  return (
+    isProminent && isRecent && profile.nouns.every((noun) => PRAISE.has(noun) || profile.aliases[0]?.endsWith(noun))
+  );
+}
+
+/** "The director" is whoever directed, and "the author" whoever something is by. */
+function findMaker(draft: SentenceDraft, index: number, noun: string): Link | undefined {
+  const stem = /^(.{4,})[eo]r$/.exec(noun)?.[1];
+  if (!stem && !MAKERS.has(noun)) return undefined;
+  const maker = candidates(draft, index, ({ proper, animacy }) => proper && animacy !== 'inanimate').find(
+    ({ mention, turns, sentences }) => {
+      if (!mention || turns > 2 || sentences === 0 || sentences > 6) return false;
+      const isAgent = mention.role === 'subject' || mention.preposition === 'by';
+      if (stem && isAgent && mention.governor.startsWith(stem)) return true;
+      return (
+        MAKERS.has(noun) && (mention.preposition === 'by' || (isAgent && /^(?:wrote|sang)$/.test(mention.governor)))
+      );
+    },
+  );
+  return maker && { id: maker.id, probability: 0.75 };
 }
 
 /**
@@ -38,6 +60,7 @@ export function findByKind(
   described: Candidate | undefined,
 ): Link | undefined {
   const { category } = draft.sentence.mentions[index]!;
+  if (category === 'person') return described && described.turns <= 1 ? undefined : findMaker(draft, index, noun);
   const general = GENERAL_NOUNS.get(noun);
   if (!general && !NAMEABLE.has(category)) return undefined;
   // After "suggest a laptop" or "some campsites", a name in the answer is one.

@@ -1,5 +1,5 @@
 import { type AnalysedMention, aliasOf, type Profile, type SentenceDraft } from 'anaphor/core';
-import { COMPANY_SUFFIXES, lookUpWord, titleGender, wordSet } from 'anaphor/english';
+import { COMPANY_SUFFIXES, COUNTRIES, lookUpWord, titleGender, wordSet } from 'anaphor/english';
 import { candidates, type Link } from './candidates.js';
 import { clash, NONE, profileOf } from './profiles.js';
 
@@ -70,6 +70,7 @@ function acronymOf(name: string): string | undefined {
 export function nameProfile(mention: AnalysedMention): Profile {
   const { label, category } = mention;
   const aliases = aliasesOf(label, category);
+  if (COUNTRIES.has(aliases[0]!)) return profileOf(mention, aliases, ['country'], null);
   // "The university" may mean the University of Leeds.
   const isCompound = category !== 'person' && aliases[0]!.length > mention.head.length;
   const noun = isCompound ? aliases[0]!.split(' of ')[0]!.split(' ').at(-1)! : '';

@@ -1,5 +1,7 @@
 import type { AnalysedMention, EntityId, Profile, SentenceDraft } from 'anaphor/core';
 
+import { titleGender } from 'anaphor/english';
+
 const MOST_NOUNS = 6;
 const MOST_ALIASES = 24;
 
@@ -114,7 +116,12 @@ export function withMention(old: Profile, said: Profile): Profile {
 /** "Anna Lee" is a better name than "Anna", and "Anna" than "anna". */
 function isFullerName(name: string, old: string): boolean {
   if (name.length === old.length) return name !== old && name.toLowerCase() === old;
-  return !old.includes(' ') && name.toLowerCase().split(' ').includes(old.toLowerCase()) && !name.startsWith('the ');
+  const words = old.toLowerCase().split(' ');
+  const fuller = name.toLowerCase().split(' ');
+  const isTitled = words.length === 2 && titleGender(words[0]!) !== undefined && titleGender(fuller[0]!) === undefined;
+  return (
+    (words.length === 1 || (isTitled && fuller.length > 1)) && fuller.includes(words.at(-1)!) && fuller[0] !== 'the'
+  );
 }
 
 /** Records a profile if it differs from the one that the entity has. */

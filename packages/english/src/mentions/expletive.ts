@@ -77,11 +77,10 @@ function isExtraposed(tree: Tree, predicate: number): boolean | undefined {
       return true;
     const opening = next === 'like' ? predicate + 2 : predicate + 1;
     const isClause =
-      /^(?:you|i|we|there|he|she|they|it)$/.test(tree.word(opening)) ||
-      (next === 'like' &&
-        tree.has(predicate, 'advcl') &&
-        tree.has(tree.child(predicate, 'advcl'), 'nsubj') &&
-        tree.word(tree.child(tree.child(predicate, 'advcl'), 'mark')) === 'like');
+      /^(?:you|i|we|there|he|she|they)$/.test(tree.word(opening)) ||
+      (tree.relations[predicate + 1] === 'mark' &&
+        tree.word(opening) !== 'it' &&
+        tree.has(tree.heads[predicate + 1]!, 'nsubj'));
     return isClause || next === 'so' || undefined;
   }
   const tough = TOUGH.has(word);

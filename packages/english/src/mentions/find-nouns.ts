@@ -8,6 +8,7 @@ const SOMEONE = wordSet('someone somebody something');
 const QUANTIFIERS =
   wordSet(`anyone anybody anything everyone everybody everything nobody nothing none each either neither
   all both many most few several`);
+const CLOCK = wordSet('am pm a.m. p.m. a.m p.m');
 const PARTITIVES = wordSet('some any another one others');
 
 function modifiesNoun(tree: Tree, i: number): boolean {
@@ -32,7 +33,7 @@ export function findNouns(phrases: Phrases): void {
     if (upos === 'PUNCT' || upos === 'ADP' || upos === 'AUX' || !phrases.isFree(i) || token.style === 'markup')
       continue;
     if (upos === 'NOUN' || upos === 'PROPN') {
-      if (!modifiesNoun(tree, i) && (isWord(token) || lower === '%') && !lower.includes('/'))
+      if (!modifiesNoun(tree, i) && (isWord(token) || lower === '%') && !lower.includes('/') && !CLOCK.has(lower))
         phrases.claim('bare', i, i);
       continue;
     }

@@ -81,7 +81,10 @@ export function findOrdinals(phrases: Phrases): void {
     if (next === 'of' && !/^(those|these|them)$/.test(tree.word(last + 2))) continue;
     const isPair = tree.word(at) === 'former' || tree.word(at) === 'latter';
     const modifies =
-      /^(NOUN|PROPN|ADJ|NUM)$/.test(tree.upos(last + 1)) && tree.heads[last]! > last && !tree.is(last, 'nsubj');
+      !(isPair && tree.upos(last + 1) === 'ADJ' && !tree.isNoun(last + 2)) &&
+      /^(NOUN|PROPN|ADJ|NUM)$/.test(tree.upos(last + 1)) &&
+      tree.heads[last]! > last &&
+      !tree.is(last, 'nsubj');
     const isDate = !named && !isPair && /^(on|until|by|since|from)$/.test(tree.word(i - 1));
     if (modifies || isDate || next === '-' || (!named && (word !== 'the' || tree.word(at) === 'final'))) continue;
     claim(phrases, i, last, read.place);

@@ -1,4 +1,5 @@
 export { analyse } from '../analyse.js';
+export { COUNTRIES } from '../lexicon/countries.js';
 export { lexiconIdentity, lookUpWord } from '../lexicon/look-up.js';
 export { COMPANY_SUFFIXES, KIN_NAMES, titleGender } from '../lexicon/name-words.js';
 export { singular } from '../lexicon/singular.js';

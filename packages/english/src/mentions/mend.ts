@@ -10,6 +10,7 @@ import type { Tree } from './tree.js';
 const LONGEST = 30;
 const OPENERS = wordSet('and but so or ok okay alright well also then now please oh yes no hey hi great ,');
 const NEEDS_VERB = wordSet('do does did can could will would should');
+const MISREAD_OBJECTS = wordSet('flat appos dep parataxis vocative nmod:unmarked');
 const BE = wordSet("is are was were 's");
 const OPENS_OBJECT = wordSet('the a an my your his her our their me him them us it some all');
 
@@ -25,30 +26,35 @@ function hasTag(tree: Tree, from: number, tags: RegExp): boolean {
   return false;
 }
 
-/** "Call Rose" and "List the rooms" are commands. */
-function mendCommand(tree: Tree, verb: number): void {
-  const facts = tree.facts(verb);
-  if (!facts.verb || facts.proper || facts.firstName >= 4 || tree.tokens[verb]!.style !== 'plain') return;
+function isFollowedByObject(tree: Tree, verb: number, isGerund: boolean): boolean {
+  if (tree.xpos(verb + 1) === 'PRP' && OPENS_OBJECT.has(tree.word(verb + 1))) return !tree.is(verb + 1, 'nsubj');
+  if (OPENS_OBJECT.has(tree.word(verb + 1))) return !hasTag(tree, verb + 1, /^(?:VB[DZ]|MD)$/);
+  const head = tree.heads[verb]!;
+  if (
+    tree.facts(verb).adjective ||
+    /^(?:VB[DZP]|MD|POS)$/.test(tree.xpos(verb + 2)) ||
+    (head >= 0 && tree.is(head, 'nsubj'))
+  )
+    return false;
   const next = tree.facts(verb + 1);
+  if (next.firstName >= 4 && (next.proper || isCapitalised(tree.tokens[verb + 1]!))) return true;
+  return tree.isNoun(verb + 1) && (next.gender !== 'unknown' || (isGerund && tree.facts(verb).category === 'unknown'));
+}
+
+/** Retags the first word of "Call Rose" or "List the rooms" as a verb, and says whether it did. */
+function mendCommand(tree: Tree, verb: number): boolean {
+  const facts = tree.facts(verb);
   const isGerund = tree.word(verb).endsWith('ing');
-  if (!isGerund && (facts.adjective || /(?:ed|[^s]s)$/.test(tree.word(verb)))) return;
-  if (!OPENS_OBJECT.has(tree.word(verb + 1))) {
-    const takesName = next.firstName >= 4 && (next.proper || isCapitalised(tree.tokens[verb + 1]!));
-    const takesNoun =
-      tree.isNoun(verb + 1) && (next.gender !== 'unknown' || (isGerund && facts.category === 'unknown'));
-    const isSubject =
-      /^(VB[DZP]|MD|POS)$/.test(tree.xpos(verb + 2)) ||
-      tree.is(tree.heads[verb]! < 0 ? verb : tree.heads[verb]!, 'nsubj');
-    if (!(takesName || takesNoun) || isSubject) return;
-  } else if (tree.xpos(verb + 1) === 'PRP' ? tree.is(verb + 1, 'nsubj') : hasTag(tree, verb + 1, /^(VB[DZ]|MD)$/))
-    return;
+  const canBeVerb = facts.verb || (facts.common && tree.word(verb + 1) === 'the' && tree.upos(verb) === 'PROPN');
+  if (!canBeVerb || facts.proper || facts.firstName >= 4 || tree.tokens[verb]!.style !== 'plain') return false;
+  if (/(?:ed|[^s]s)$/.test(tree.word(verb)) || !isFollowedByObject(tree, verb, isGerund)) return false;
   tree.retag(verb, 'VERB', isGerund ? 'VBG' : 'VB');
   const head = tree.heads[verb]!;
   if (head > verb && tree.isNoun(head)) tree.rotate(verb, head, 'obj');
   for (let i = verb + 1; i < tree.tokens.length; i++) {
-    if (tree.heads[i] === verb && /^(flat|appos|dep|parataxis|vocative|nmod:unmarked)$/.test(tree.relations[i]!))
-      tree.relations[i] = 'obj';
+    if (tree.heads[i] === verb && MISREAD_OBJECTS.has(tree.relations[i]!)) tree.relations[i] = 'obj';
   }
+  return true;
 }
 
 /** Takes the last word off a compound. The word before it becomes its subject, or the noun that it describes. */
@@ -75,15 +81,23 @@ export function mendTree(tree: Tree): void {
   const count = tree.tokens.length;
   if (count < 2 || count > LONGEST) return;
   const first = openingOf(tree);
-  if (tree.isNoun(first) && first + 1 < count) mendCommand(tree, first);
+  if ((tree.isNoun(first) || tree.upos(first) === 'ADJ') && first + 1 < count) mendCommand(tree, first);
+  // "Set an alarm and text mum"
+  for (let i = first + 2; i + 1 < count && tree.xpos(first) === 'VB'; i++) {
+    if (tree.word(i - 1) === 'and' && tree.isNoun(i) && mendCommand(tree, i) && tree.heads[first] === -1)
+      tree.attach(i, first, 'conj');
+  }
   let auxiliary = first;
   if (/^W/.test(tree.xpos(first))) while (auxiliary < first + 4 && !NEEDS_VERB.has(tree.word(auxiliary))) auxiliary++;
   let lacksVerb =
     NEEDS_VERB.has(tree.word(auxiliary)) &&
     (auxiliary > first || tree.word(first) !== 'do') &&
     !hasTag(tree, auxiliary + 1, /^VB/);
-  for (let i = first + 2; i < count; i++) {
-    if (!isLastOfCompound(tree, i)) continue;
+  for (let i = first + 1; i < count; i++) {
+    // No compound has "is" in the middle.
+    if (tree.upos(i) === 'AUX' && tree.relations[i - 1] === 'compound' && tree.heads[i - 1]! >= i)
+      tree.relations[i - 1] = 'nsubj';
+    if (i === first + 1 || !isLastOfCompound(tree, i)) continue;
     const { verb, adjective } = tree.facts(i);
     if (verb && lacksVerb && i > auxiliary + 1) {
       split(tree, i, 'VERB', 'VB');

@@ -1,3 +1,4 @@
+import { lookUpWord } from '../lexicon/look-up.js';
 import { wordSet } from '../lexicon/word-set.js';
 import { hasInnerCapital, isCapitalised, isWord } from './casing.js';
 import type { Tree } from './tree.js';
@@ -18,17 +19,28 @@ function strongIf(condition: boolean): Evidence {
   return condition ? 'strong' : 'none';
 }
 
+/** Whether two words are a well-known name, as "new york" is. */
+function isFamousPair(tree: Tree, first: number): boolean {
+  if (!(tree.facts(first).proper || tree.facts(first + 1).proper || tree.upos(first + 1) === 'PROPN')) return false;
+  return lookUpWord(`${tree.word(first)} ${tree.word(first + 1)}`).nameCategory === 'place';
+}
+
 function weighLowerCase(tree: Tree, i: number, casing: Casing): Evidence {
   const token = tree.tokens[i]!;
   const upos = tree.upos(i);
   if (upos !== 'NUM' && hasInnerCapital(token)) return 'strong';
   const { common, proper, firstName, nameCategory } = tree.facts(i);
+  if (casing === 'lower' && OPEN_TAGS.has(upos) && (isFamousPair(tree, i) || isFamousPair(tree, i - 1)))
+    return 'strong';
   if (upos === 'PROPN') return strongIf(isWord(token) && (casing === 'lower' || !tree.isOrdinary(i)));
   if (!common) {
     if (!proper || token.lower.length < 3) return 'none';
     if (firstName >= 4) return 'strong';
     if (upos === 'NOUN' && token.lower.endsWith('s') && tree.xpos(i) === 'NNS') return 'none';
-    return strongIf((firstName >= 3 && OPEN_TAGS.has(upos)) || (upos === 'NOUN' && nameCategory !== 'unknown'));
+    return strongIf(
+      (firstName >= 3 && OPEN_TAGS.has(upos) && upos !== 'VERB' && upos !== 'ADJ') ||
+        (upos === 'NOUN' && nameCategory !== 'unknown'),
+    );
   }
   // "Tom" and "rose" are words too, but a singular noun with no article is likelier a name.
   if (firstName < 4.5 || /^(DET|ADJ|NUM)$/.test(tree.upos(i - 1)) || tree.xpos(i - 1) === 'PRP$') return 'none';
@@ -50,6 +62,14 @@ export function weigh(tree: Tree, i: number, casing: Casing): Evidence {
   const upos = tree.upos(i);
   const isOpen = OPEN_TAGS.has(upos);
   if (
+    casing === 'ordinary' &&
+    token.text !== token.lower &&
+    tree.word(i - 1) === 'the' &&
+    /^[A-Z]{2,}$/.test(token.text) &&
+    !tree.isNoun(i + 1)
+  )
+    return 'strong';
+  if (
     token.style === 'markup' ||
     upos === 'PUNCT' ||
     (!isOpen && token.lower.length < 4) ||
@@ -63,9 +83,15 @@ export function weigh(tree: Tree, i: number, casing: Casing): Evidence {
     if (tree.isNoun(i) || upos === 'X' || firstName >= 3 || (isOpen && !common)) return 'strong';
     return isOpen ? 'weak' : 'none';
   }
-  if (proper && (!common || (firstName >= 4 && isOpen && upos !== 'VERB'))) return 'strong';
+  if (
+    proper &&
+    (common
+      ? firstName >= 4 && isOpen && upos !== 'VERB'
+      : firstName >= 3.5 || tree.isNoun(i) || tree.upos(i + 1) === 'PROPN')
+  )
+    return 'strong';
   const isOrdinary = common || tree.isOrdinary(i);
-  if (upos === 'PROPN') return casing !== 'headline' || !isOrdinary ? 'strong' : 'weak';
+  if (upos === 'PROPN') return !isOrdinary || (casing !== 'headline' && tree.upos(i + 1) !== 'DET') ? 'strong' : 'weak';
   if (upos === 'NOUN' && (!isOrdinary || (tree.is(i, 'nsubj') && firstName >= 4))) return 'strong';
   return upos === 'NOUN' || upos === 'ADJ' ? 'weak' : 'none';
 }

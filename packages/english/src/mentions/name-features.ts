@@ -1,4 +1,5 @@
 import type { Gender, GrammaticalNumber } from 'anaphor/core';
+import { COUNTRIES } from '../lexicon/countries.js';
 import { lookUpWord } from '../lexicon/look-up.js';
 import { COMPANY_SUFFIXES, titleGender } from '../lexicon/name-words.js';
 import { singular } from '../lexicon/singular.js';
@@ -123,8 +124,8 @@ function byEnding(tree: Tree, shape: Shape, whole: WordFacts, number: Grammatica
     if (noun.category === 'person' && !word.proper) return person(noun.gender, true);
     // "Vice President Anna Lee" has its first name in the middle.
     const gender = last - first >= 2 ? genderOfFirstName(tree.facts(last - 1)) : 'unknown';
-    if (whole.nameCategory === 'person' || (ending.evidence > 0 && ending.personShare > 0.6))
-      return person(gender, true);
+    const isSurname = whole.nameCategory === 'person' || (ending.evidence > 0 && ending.personShare > 0.6);
+    if (isSurname && !hasArticle) return person(gender, true);
   }
   const isThing = hasArticle || tree.upos(last) === 'NUM' || (word.evidence > 0 && word.itShare > 0.6);
   return isThing ? thing('unknown', number) : described(number, 'unknown', 'unknown', 'unknown', true);
@@ -142,6 +143,7 @@ export function describeName(tree: Tree, phrase: Phrase): Description {
 
   let key = tree.word(first);
   for (let i = first + 1; i <= last; i++) key += ` ${tree.word(i)}`;
+  if (COUNTRIES.has(key)) return thing('place');
   const whole = first === last ? tree.facts(first) : lookUpWord(key);
   const kind = whole.nameCategory;
   const number = numberOf(tree, phrase, shape);

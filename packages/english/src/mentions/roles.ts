@@ -87,6 +87,16 @@ function roleOf(tree: Tree, phrase: Phrase): Role {
   )
     return 'object';
   if (role === 'possessor' && use) return tree.word(phrase.head) === 'its' ? 'subject' : 'object';
+  if (
+    role !== 'subject' &&
+    phrase.first === 1 &&
+    tree.upos(0) === 'AUX' &&
+    tree.heads[0] === governor &&
+    tree.word(0) !== 'do' &&
+    !tree.has(governor, 'nsubj') &&
+    !tree.has(governor, 'expl')
+  )
+    return 'subject';
   if (marked && (role === 'other' || role === 'object')) return 'oblique';
   return role === 'other' && use && tree.upos(phrase.head - 1) === 'VERB' ? 'object' : role;
 }
