@@ -2,6 +2,9 @@ import type { EntityId } from './entity.js';
 import type { Scope } from './resolver.js';
 import type { AnalysedMention } from './utterance.js';
 
+/** How many mentions on either side of an anaphor are looked at, so that an endless sentence takes linear time. */
+export const MENTION_REACH = 48;
+
 /** Whether two mentions are arguments of one verb, or of one noun as in "John's picture of him". */
 function areCoarguments(anaphor: AnalysedMention, other: AnalysedMention): boolean {
   if (anaphor.role === 'possessor') return false;
@@ -13,23 +16,26 @@ function areCoarguments(anaphor: AnalysedMention, other: AnalysedMention): boole
   );
 }
 
-/** The indices of the mentions that a reflexive may take as its antecedent. */
+/** The indices of the mentions that a reflexive may take as its antecedent, the likeliest first. */
 export function binders(mentions: readonly AnalysedMention[], index: number): number[] {
   const reflexive = mentions[index]!;
   const local: number[] = [];
-  for (let i = 0; i < index; i++)
-    if (i === reflexive.controller || areCoarguments(reflexive, mentions[i]!)) local.push(i);
-  if (local.length > 0) return local;
+  const nearestFirst: number[] = [];
+  for (let i = index - 1; i >= 0 && i >= index - MENTION_REACH; i--) {
+    nearestFirst.push(i);
+    if (i === reflexive.controller || areCoarguments(reflexive, mentions[i]!)) local.unshift(i);
+  }
   // Emphatic and picture-noun reflexives ("Mary herself", "a story about herself") reach beyond their clause.
-  return mentions.slice(0, index).map((_, i) => i);
+  return local.length > 0 ? local : nearestFirst;
 }
 
 /** The indices of the mentions that a pronoun cannot share a referent with (Principles B and C, and i-within-i). */
 export function disjoint(mentions: readonly AnalysedMention[], index: number): number[] {
   const pronoun = mentions[index]!;
   const found: number[] = [];
-  for (let above = pronoun.parent; above !== null; above = mentions[above]!.parent) found.push(above);
-  for (let i = 0; i < mentions.length; i++) {
+  const first = Math.max(0, index - MENTION_REACH);
+  for (let above = pronoun.parent; above !== null && above >= first; above = mentions[above]!.parent) found.push(above);
+  for (let i = first; i < mentions.length && i <= index + MENTION_REACH; i++) {
     const other = mentions[i]!;
     if (i === index || other.form === 'reflexive') continue;
     const commanded = other.start >= pronoun.end && other.start < pronoun.commands && other.form !== 'pronoun';

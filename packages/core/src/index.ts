@@ -1,6 +1,8 @@
 export { disagreement, firmDisagreement } from './agreement.js';
 export type { Archive } from './archive.js';
-export { binders, bindingFilter, disjoint } from './binding.js';
+export { binders, bindingFilter, disjoint, MENTION_REACH } from './binding.js';
+export type { Ranking, SearchNotes } from './choice.js';
+export { chooseFirst, explainSearch, explanationOf } from './choice.js';
 export { freezeProfile, SentenceDraft } from './draft.js';
 export type { Entity, EntityId, KnownEntity, Profile } from './entity.js';
 export { aliasOf, entityId, serialOf } from './entity.js';

@@ -1,14 +1,17 @@
-import type { AnalysedSentence, Field, Resolver } from 'anaphor/core';
+import { bfpResolver, leftRightResolver } from 'anaphor/centering';
+import type { Resolver } from 'anaphor/core';
+import { liveRsa } from 'anaphor/fields';
+import { hobbsResolver } from 'anaphor/hobbs';
+import { salienceResolver } from 'anaphor/salience';
 
-/** The discourse models that every conversation keeps. */
-export const standardFields: readonly Field[] = [];
+export { standardFields } from 'anaphor/fields';
+export { mentionDepths } from 'anaphor/hobbs';
 
 /** The published algorithms, under the names that `--resolver` takes. */
 export const classicalResolvers = {
-  salience: { name: 'salience', fields: [], resolve: () => ({ entity: null, probability: 1, alternatives: [] }) },
+  salience: salienceResolver,
+  centering: bfpResolver,
+  lrc: leftRightResolver,
+  hobbs: hobbsResolver,
+  rsa: liveRsa.resolver,
 } satisfies Record<string, Resolver>;
-
-/** Each mention's depth in the sentence's constituent tree. */
-export function mentionDepths(sentence: AnalysedSentence): ArrayLike<number> {
-  return sentence.mentions.map(() => 0);
-}

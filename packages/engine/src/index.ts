@@ -12,6 +12,8 @@ export type {
   TurnReport,
 } from 'anaphor/core';
 export { AnaphorError } from 'anaphor/core';
+export type { SentenceReport } from 'anaphor/fields';
+export { reportSentence } from 'anaphor/fields';
 export { standardFields } from './classical.js';
 export { Conversation } from './conversation.js';
 export type { DecideOptions, MentionExplanation, Outcome } from './decide.js';

@@ -1,0 +1,10 @@
+export type { Reading } from './assignments.js';
+export { readings } from './assignments.js';
+export { bfpResolver } from './bfp.js';
+export { Centers, CF_LIMIT, forwardCenters } from './centers.js';
+export type { Centering, CenteringParameters, Coherence } from './field.js';
+export { centering, coherence } from './field.js';
+export { leftRightOrder, leftRightResolver } from './left-right.js';
+export { centersSoFar } from './prospect.js';
+export type { Transition } from './transition.js';
+export { TRANSITIONS, transitionOf } from './transition.js';
