@@ -1,0 +1,10 @@
+export { endWhenIdle } from './end-when-idle.js';
+export type { StreamEvent } from './fold-events.js';
+export { foldEvents } from './fold-events.js';
+export type { StreamOptions } from './live-conversations.js';
+export type { ResolveTurnsOptions, TurnUpdate } from './resolve-turns.js';
+export { resolveTurns } from './resolve-turns.js';
+export type { AmbiguitySignal, Focus, FocusChange, TransitionSignal } from './signals.js';
+export { ambiguities, focusChanges, transitions } from './signals.js';
+export type { StreamAction, StreamChunk, StreamInput, StreamTurn } from './stream-input.js';
+export type { ConversationEnd, Update } from './update.js';
