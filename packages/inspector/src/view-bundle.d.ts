@@ -1,0 +1,3 @@
+// The build writes this module into dist/, from view/.
+export declare const script: string;
+export declare const style: string;
