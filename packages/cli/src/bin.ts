@@ -15,3 +15,5 @@ try {
   warn(error instanceof Error ? error.message : String(error));
   process.exitCode = 1;
 }
+// A command can end before its input does, and a pending read must not keep the process.
+if (process.stdin.readableFlowing !== null) process.stdin.destroy();

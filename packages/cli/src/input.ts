@@ -1,4 +1,15 @@
-import { type FileTurn, JsonReader, type LineReader, type TurnSink } from 'anaphor/formats';
+import { extname } from 'node:path';
+import { MAX_TURN_LENGTH } from 'anaphor/core';
+import {
+  type FileTurn,
+  JsonReader,
+  LineError,
+  type LineReader,
+  ProseReader,
+  TextReader,
+  TranscriptReader,
+  type TurnSink,
+} from 'anaphor/formats';
 import { Progress } from './progress.js';
 import { located, Source } from './source.js';
 
@@ -14,32 +25,41 @@ export interface InputOptions {
 }
 
 /** A turn, with its conversation settled and the file that it came from. */
-export interface InputTurn extends Pick<FileTurn, 'speaker' | 'text' | 'sentences' | 'line'> {
+export interface InputTurn extends Omit<FileTurn, 'record'> {
   readonly conversation: string;
   readonly file: string;
 }
 
-async function readerFor(file: string, format: string | undefined, sink: TurnSink): Promise<LineReader> {
-  return new JsonReader(sink, format === 'json' || file.endsWith('.json'));
+/** `format` is the name of a format or an extension. */
+async function readerFor(format: string, sink: TurnSink): Promise<LineReader> {
+  if (['csv', 'tsv', 'tab'].includes(format)) return new (await import('./csv.js')).CsvReader(sink);
+  if (['text', 'txt', 'md', 'markdown'].includes(format)) return new TextReader(sink);
+  if (format === 'transcript') return new TranscriptReader(sink);
+  if (format === 'prose') return new ProseReader(sink);
+  return new JsonReader(sink, ['json', 'openai', 'anthropic', 'sharegpt'].includes(format));
+}
+
+function settle(turn: FileTurn, file: string, unnamed = 'default'): InputTurn {
+  const { record = 1, speaker, text, sentences, key, line } = turn;
+  if (text.length > MAX_TURN_LENGTH) {
+    const [length, limit] = [text.length, MAX_TURN_LENGTH].map((count) => count.toLocaleString('en'));
+    throw new LineError(line, `The turn has ${length} characters, and the limit is ${limit}. Split it.`);
+  }
+  const conversation = turn.conversation ?? (record > 1 ? `${unnamed}-${record}` : unnamed);
+  return { conversation, speaker, text, sentences, key, line, file };
 }
 
 async function* readFile(file: string, options: InputOptions, progress: Progress): AsyncGenerator<InputTurn[]> {
   const source = new Source(file, options.encoding);
   const found: InputTurn[] = [];
-  const reader = await readerFor(
-    file,
-    options.format,
-    ({ conversation, record = 1, speaker, text, sentences, line }) => {
-      conversation ??= `${options.conversation ?? 'default'}${record > 1 ? `-${record}` : ''}`;
-      found.push({ conversation, speaker, text, sentences, line, file });
-    },
-  );
+  const format = options.format ?? extname(file).slice(1).toLowerCase();
+  const reader = await readerFor(format, (turn) => found.push(settle(turn, file, options.conversation)));
   function* drain(): Generator<InputTurn[]> {
     const turns = found.splice(0);
     for (let start = 0; start < turns.length; start += MOST_IN_BATCH) {
       const batch = turns.slice(start, start + MOST_IN_BATCH);
       yield batch;
-      progress.add(batch.length, turns.length > batch.length ? undefined : source.share);
+      progress.add(batch.length, source.share === 1 ? (start + batch.length) / turns.length : source.share);
     }
   }
 

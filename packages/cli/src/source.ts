@@ -27,6 +27,7 @@ export class Source {
   #bytesRead = 0;
   #unfinished = '';
   #afterReturn = false;
+  #ended = false;
 
   constructor(file: string, encoding = 'utf-8') {
     this.#file = file;
@@ -36,6 +37,11 @@ export class Source {
   /** How much has been read, from 0 to 1, if the size is known. */
   get share(): number | undefined {
     return this.#size > 0 ? this.#bytesRead / this.#size : undefined;
+  }
+
+  /** Whether the bytes have run out. A line or a fault that comes after that is an unfinished last line. */
+  get ended(): boolean {
+    return this.#ended;
   }
 
   /** Gives the lines that have arrived, without their endings, whenever some do. Those before a fault come first. */
@@ -63,6 +69,7 @@ export class Source {
     } catch (error) {
       throw new AnaphorError('invalid-input', `Cannot read it: ${reasonOf(error)}.`);
     }
+    this.#ended = true;
     yield undefined;
   }
 

@@ -45,7 +45,12 @@ export async function print(text: string): Promise<void> {
   if (text !== '' && !process.stdout.write(text)) await once(process.stdout, 'drain');
 }
 
+/** A message without the passwords of any URLs that it repeats, as when one is given in a file's place. */
+export function withoutPasswords(message: string): string {
+  return message.replace(/(:\/\/[^\s:/]*:).*@/g, '$1***@').replace(/(password=)[^\s&']*/gi, '$1***');
+}
+
 /** Writes a message to standard error. */
 export function warn(message: string): void {
-  process.stderr.write(`${process.stderr.isTTY ? ERASE_LINE : ''}anaphor: ${safe(message)}\n`);
+  process.stderr.write(`${process.stderr.isTTY ? ERASE_LINE : ''}anaphor: ${safe(withoutPasswords(message))}\n`);
 }

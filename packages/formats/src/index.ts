@@ -1,5 +1,12 @@
 export { JsonReader } from './json.js';
+export type { LogEntry } from './log-line.js';
+export { parseLogLine, toLogLine } from './log-line.js';
 export type { MessageTurn } from './message.js';
 export { messageToTurn, PART_SEPARATOR, partText } from './message.js';
+export { ProseReader } from './prose.js';
 export type { FileTurn, LineReader, TurnSink } from './reader.js';
 export { LineError } from './reader.js';
+export type { Columns } from './table.js';
+export { findColumns, rowToTurn } from './table.js';
+export { TextReader } from './text.js';
+export { TranscriptReader } from './transcript.js';

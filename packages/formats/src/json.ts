@@ -22,6 +22,10 @@ function idOf(value: unknown): string | undefined {
   return refuse("A conversation's id must be a string, or a whole number of at most 15 digits.");
 }
 
+function keyOf(value: unknown): string | undefined {
+  return typeof value === 'string' || Number.isSafeInteger(value) ? String(value) : undefined;
+}
+
 function conversationOf(item: Members): string | undefined {
   const given = Array.isArray(item.conversation) ? undefined : item.conversation;
   return idOf(given ?? item.conversation_id ?? item.conversationId);
@@ -48,11 +52,11 @@ function turnOf(item: unknown, { conversation: around, record, line }: Place): F
     const turn = messageToTurn(item.speaker === undefined ? item : { ...item, role: item.speaker });
     return turn && { conversation, record, speaker: turn.speaker, text: turn.text, line };
   }
-  const { text, sentences } = item;
+  const { text, sentences, key } = item;
   const speaker = item.speaker ?? 'user';
   if (typeof text !== 'string') refuse('A turn\'s "text" must be a string.');
   if (typeof speaker !== 'string') refuse('A turn\'s "speaker" must be a string.');
-  return { conversation, record, speaker, text, sentences: sentences as FileTurn['sentences'], line };
+  return { conversation, record, speaker, text, sentences: sentences as FileTurn['sentences'], key: keyOf(key), line };
 }
 
 /** Reads JSON Lines or one JSON document, of turns, of messages or of whole conversations. */

@@ -10,6 +10,8 @@ export interface FileTurn {
   readonly text: string;
   /** The analysis, where the file brings its own. The engine checks it. */
   readonly sentences?: readonly SentenceInput[] | undefined;
+  /** An idempotency key, for a store. */
+  readonly key?: string | undefined;
   /** The line on which it starts, from 1. */
   readonly line: number;
 }

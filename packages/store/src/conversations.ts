@@ -9,10 +9,12 @@ import { unknownConversation } from './read-log.js';
 import { applyUpdates, type Resumed, type ResumingEngine, type Update, type Updated } from './updates.js';
 
 /** What `say` and `edit` need of a conversation object. */
-export interface Speaking extends Resumed {
-  say(turn: never): unknown;
-  edit(turn: number, replacement: never): unknown;
+interface Speaking<Turn> {
+  say(turn: Turn): unknown;
+  edit(turn: number, replacement: Turn): unknown;
 }
+
+type Said = string | { readonly text: string };
 
 /** How much stays in memory. Whatever leaves comes back from the store on demand. */
 export interface MemoryOptions {
@@ -29,16 +31,16 @@ export interface RequestOptions {
 }
 
 /** The turn that a request stored. It refuses one that another request stored under the same key. */
-export function storedTurn(events: readonly LogEvent[], turn: string | { readonly text: string }): TurnEvent {
+export function storedTurn(events: readonly LogEvent[], turn: Said): TurnEvent {
   const event = events.at(-1);
   if (event?.type === 'turn' && event.text === (typeof turn === 'string' ? turn : turn.text)) return event;
   throw new AnaphorError('invalid-input', 'This idempotency key was used for another request. Give each its own.');
 }
 
-type TurnOf<Conversation extends Speaking> = Parameters<Conversation['say']>[0];
+type TurnOf<Conversation> = Conversation extends Speaking<infer Turn> ? Turn & Said : never;
 
 /** Conversations that live in a store. Any number of processes may serve the same ones. */
-export class Conversations<Conversation extends Speaking> {
+export class Conversations<Conversation extends Resumed> {
   readonly store: EventStore;
   readonly engine: ResumingEngine<Conversation>;
   readonly #heads: LRUCache<string, Head>;
@@ -64,7 +66,7 @@ export class Conversations<Conversation extends Speaking> {
 
   /** Takes a turn, and says what its mentions mean once it is stored. A new id starts a conversation. */
   async say(id: string, turn: TurnOf<Conversation>, options?: RequestOptions): Promise<TurnReport> {
-    const { events } = await this.update(id, (conversation) => conversation.say(turn), options);
+    const { events } = await this.update(id, (chat) => (chat as Conversation & Speaking<Said>).say(turn), options);
     return reportTurn(storedTurn(events, turn));
   }
 
@@ -75,7 +77,11 @@ export class Conversations<Conversation extends Speaking> {
     replacement: TurnOf<Conversation>,
     options?: RequestOptions,
   ): Promise<TurnReport> {
-    const { events } = await this.update(id, (conversation) => conversation.edit(turn, replacement), options);
+    const { events } = await this.update(
+      id,
+      (chat) => (chat as Conversation & Speaking<Said>).edit(turn, replacement),
+      options,
+    );
     return reportTurn(storedTurn(events, replacement));
   }
 
@@ -147,7 +153,7 @@ export class Conversations<Conversation extends Speaking> {
 }
 
 /** Opens a store by its URL, as `openStore` does, and serves its conversations with an engine. */
-export async function openConversations<Conversation extends Speaking>(
+export async function openConversations<Conversation extends Resumed>(
   url: string,
   engine: ResumingEngine<Conversation>,
   options?: MemoryOptions,

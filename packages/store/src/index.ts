@@ -1,4 +1,4 @@
-export type { MemoryOptions, RequestOptions, Speaking } from './conversations.js';
+export type { MemoryOptions, RequestOptions } from './conversations.js';
 export { Conversations, openConversations, storedTurn } from './conversations.js';
 export type { Commit, EventStore, Listing, Page, Position } from './event-store.js';
 export { checkName } from './event-store.js';
@@ -7,5 +7,5 @@ export { importEvents } from './import-log.js';
 export { MemoryStore } from './memory-store.js';
 export type { StoreOptions } from './open-store.js';
 export { openStore } from './open-store.js';
-export { readLog } from './read-log.js';
+export { readLog, unknownConversation } from './read-log.js';
 export type { Resumed, ResumingEngine, Updated } from './updates.js';

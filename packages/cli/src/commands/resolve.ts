@@ -1,31 +1,24 @@
-import { createEngine, type EngineOptions, type State } from 'anaphor';
 import { type InputOptions, readTurns } from '../input.js';
-import { located } from '../source.js';
-import { print, wantsColour } from '../terminal.js';
-import { showTurn, type ViewOptions } from '../view.js';
+import { LogWriter } from '../log-file.js';
+import type { ResolvingOptions } from '../resolving.js';
+import { printResults, runJob } from '../results.js';
+import { wantsColour } from '../terminal.js';
 
-interface Options extends InputOptions, EngineOptions, ViewOptions {
-  readonly explain?: boolean;
+interface Options extends InputOptions, ResolvingOptions {
+  readonly store?: string;
+  readonly workers?: number;
 }
 
 /** Resolves turns as they arrive. */
-export async function run(files: string[], options: Options): Promise<void> {
-  const engine = createEngine(options);
-  const view = { ...options, colour: wantsColour() };
-  const states = new Map<string, State>();
-  for await (const turns of readTurns(files, options)) {
-    let output = '';
-    for (const turn of turns) {
-      const { conversation } = turn;
-      try {
-        const { event, state, explanations } = engine.decide(states.get(conversation) ?? engine.initial, turn, options);
-        states.set(conversation, state);
-        output += showTurn({ conversation, event, explanations: options.explain ? explanations : undefined }, view);
-      } catch (error) {
-        await print(output);
-        throw located(error, turn.file, turn.line);
-      }
-    }
-    await print(output);
-  }
+export async function run(files: string[], given: Options): Promise<void> {
+  const options = { ...given, colour: wantsColour() };
+  const turns = readTurns(files, options);
+  const job = { module: new URL('../resolving.js', import.meta.url).href, options };
+  const results =
+    options.store === undefined
+      ? runJob(job, turns, options.workers ?? 1, ({ conversation }) => conversation)
+      : (await import('../resolving-stored.js')).resolveStored(options.store, turns, options);
+  if (options.log === undefined) return printResults(results, options);
+  const log = new LogWriter(options.log);
+  await log.during(() => printResults(results, options, log));
 }

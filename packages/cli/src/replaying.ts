@@ -1,0 +1,34 @@
+import { standardFields } from 'anaphor/fields';
+import { parseLogLine } from 'anaphor/formats';
+import type { Handler } from './job.js';
+import type { LogLine } from './log-file.js';
+import { located } from './source.js';
+import { Timelines } from './timelines.js';
+import { showControl, showTurn, type ViewOptions, watchSentences } from './view.js';
+
+/** How to fold and show a log. */
+export interface ReplayingOptions extends ViewOptions {
+  readonly file: string;
+  /** The conversations that rewind. Undefined if any may. */
+  readonly rewinding: ReadonlySet<string> | undefined;
+  /** The only conversation to show. */
+  readonly conversation?: string | undefined;
+}
+
+export function createHandler(options: ReplayingOptions): Handler<LogLine> {
+  const timelines = new Timelines(standardFields, options.rewinding);
+  return ({ text, line }) => {
+    try {
+      const { conversation, event } = parseLogLine(text);
+      if (conversation !== (options.conversation ?? conversation))
+        return { conversation, output: '', log: '', isTurn: false };
+      const { sentences, observe } = watchSentences(options);
+      timelines.fold(conversation, event, observe);
+      const isTurn = event.type === 'turn';
+      const output = isTurn ? showTurn({ conversation, event, sentences }, options) : showControl(event, options);
+      return { conversation, output, log: '', isTurn };
+    } catch (error) {
+      throw located(error, options.file, line);
+    }
+  };
+}
