@@ -9,6 +9,8 @@ export interface InspectedEntity {
   readonly label: string;
   /** Whether it is one of those who speak. */
   readonly speaker: boolean;
+  /** Whether it is mentioned more than once. */
+  readonly recurs: boolean;
 }
 
 /** A referent and its chance of being right. */

@@ -11,7 +11,8 @@ export function isDisputed({ why }: InspectedMention): boolean {
 function mentionView(inspection: Inspection, mention: InspectedMention, index: number): HTMLElement {
   const { entity, name, why } = mention;
   const common = { title: name ?? 'nothing', ...coloured(inspection, entity) };
-  if (!why) return html('span', { class: 'mention', ...common });
+  if (!why)
+    return html('span', { class: inspection.entities[entity!]!.recurs ? 'mention' : 'mention lone', ...common });
   const marks = `${why.ambiguous ? ' unclear' : ''}${isDisputed(mention) ? ' disputed' : ''}`;
   return html('span', { class: `anaphor${marks}`, role: 'button', tabindex: -1, 'data-mention': index, ...common });
 }
@@ -40,13 +41,25 @@ function markedText(inspection: Inspection, { text, mentions }: InspectedTurn): 
   return root;
 }
 
-function rewriteView({ text, edits }: InspectedTurn): Child {
+/** The rewrite of the sentences that change. A gap stands for the others. */
+function rewriteView({ text, edits, sentences }: InspectedTurn): Child {
   if (edits.length === 0) return undefined;
-  const pieces = edits.map(({ start, replacement }, i) => [
-    text.slice(edits[i - 1]?.end ?? 0, start),
-    html('ins', {}, replacement),
-  ]);
-  return html('p', { class: 'rewrite', dir: 'auto', title: 'The rewrite' }, pieces, text.slice(edits.at(-1)!.end));
+  const pieces: Child[] = [];
+  let [written, next, skipped] = [0, 0, false];
+  for (const { start, end } of sentences) {
+    if ((edits[next]?.start ?? Number.POSITIVE_INFINITY) > end) {
+      if (!skipped) pieces.push(' … ');
+      skipped = true;
+      continue;
+    }
+    if (skipped) written = Math.max(written, Math.min(start, edits[next]!.start));
+    for (skipped = false; next < edits.length && edits[next]!.start <= end; written = edits[next++]!.end) {
+      pieces.push(text.slice(written, edits[next]!.start), html('ins', {}, edits[next]!.replacement));
+    }
+    pieces.push(text.slice(written, end));
+    written = Math.max(written, end);
+  }
+  return html('p', { class: 'rewrite', dir: 'auto', title: 'The rewrite' }, pieces);
 }
 
 /** One turn of the transcript. */

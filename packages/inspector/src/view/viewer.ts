@@ -101,6 +101,7 @@ export class Viewer {
     fill(this.#centering, centeringTable(inspection, index));
     fill(this.#priors, priorBars(inspection, index));
     this.#transcript.select(index, this.#mention);
+    this.#centering.scrollTop = this.#centering.scrollHeight;
   }
 
   /** Goes to the next or previous mention of a kind, round the ends. */
