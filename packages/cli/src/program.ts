@@ -107,3 +107,14 @@ reading(program.command('parse'))
   .description('print the analysis of each turn as CoNLL-U')
   .argument('[file...]', 'conversations (default: standard input)')
   .action(lazily(() => import('./commands/parse.js')));
+
+deciding(program.command('chat'))
+  .description('type turns and watch the referents, with /undo and /why')
+  .action(lazily(() => import('./commands/chat.js')));
+
+reading(deciding(program.command('inspect')))
+  .description('write one self-contained page that shows conversations or a log')
+  .argument('[file]', 'conversations, or a log (default: standard input)')
+  .option('-o, --output <page>', 'the HTML file to write (default: standard output)')
+  .option('--only <id>', 'show this conversation alone')
+  .action(lazily(() => import('./commands/inspect.js')));

@@ -36,6 +36,7 @@ describe('the inspector', () => {
 
   it('colours by entity, and explains a pronoun on a click', async () => {
     await open(story);
+    await page.keyboard.press('Home');
     const colours = await page.$$eval('.said [data-entity]', (all) =>
       Object.fromEntries(all.map((each) => [each.textContent, getComputedStyle(each).color])),
     );
