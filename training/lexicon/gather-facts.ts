@@ -76,6 +76,16 @@ export function gatherFacts(data: string): Map<string, WordFacts> {
     for (const kind of ['he', 'she']) bearers.add(word, kind, 4 * pronouns.count(key, kind));
   }
 
+  // Surnames that the news never gives alone.
+  const surnames = new Set<string>();
+  for (const key of [...pronouns.words.keys()]) {
+    const word = key.slice(2);
+    if (!key.startsWith('! ') || isCommon(word) || people(key) < Math.max(15, 0.8 * pronouns.total(key))) continue;
+    surnames.add(word);
+    if (pronouns.total(word) < 25)
+      for (const [kind, count] of pronouns.words.get(key)!) pronouns.add(word, kind, count);
+  }
+
   function nounCategory(word: string, personShare: number, itShare: number): Category {
     if (genders.has(word)) return 'person';
     if (CATEGORIES.includes(word as Category)) return word as Category;
@@ -124,6 +134,7 @@ export function gatherFacts(data: string): Map<string, WordFacts> {
       nameSenses.words.has(key) ||
       bearers.words.has(key) ||
       nameTypes.words.has(key) ||
+      surnames.has(key) ||
       pronouns.total(key) >= 25
     );
   }
@@ -152,6 +163,7 @@ export function gatherFacts(data: string): Map<string, WordFacts> {
       femaleShare: named ? bearers.count(key, 'she') / named : 0.5,
       gender: genders.get(key) ?? 'unknown',
       common,
+      surname: people(`! ${key}`) > (named > 100_000 ? 3 : 1) * people(`${key} !`) + 10,
       verb: uses.count(key, 'verb') + uses.count(key, 'inflected') > asWord / 12,
       adjective: uses.count(key, 'adjective') > (asWord + asName) / 2,
       proper:

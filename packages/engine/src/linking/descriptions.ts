@@ -97,15 +97,15 @@ function genericFit(
   return modifiers.length > 0 || mention.role === 'subject' || turns > 0 ? 0.6 : 0;
 }
 
-/** A name that the speaker has typed as if it were an ordinary word. */
-function findUncapitalised(draft: SentenceDraft, { label, form }: AnalysedMention): Link | undefined {
+/** A name that the speaker has typed, or the tagger has read, as an ordinary word. */
+function findUncapitalised(draft: SentenceDraft, { label, form }: AnalysedMention, words: string): Link | undefined {
   const known = draft.state.recall(label);
   if (!known?.profile.proper) return undefined;
-  const { profile } = known;
-  const facts = lookUpWord(aliasOf(label));
-  if (profile.category === 'person')
-    return form === 'bare' && (facts.firstName >= 3 || !facts.common) ? { id: known.id, probability: 0.8 } : undefined;
-  return { id: known.id, probability: facts.common ? 0.75 : 0.9 };
+  const { common, firstName } = lookUpWord(aliasOf(label));
+  if (known.profile.category !== 'person') return { id: known.id, probability: common ? 0.75 : 0.9 };
+  return form === 'bare' && (firstName >= 3 || !common || words !== label)
+    ? { id: known.id, probability: 0.8 }
+    : undefined;
 }
 
 /** The entity that a description means, if it has come up before. `words` is its text, and `owner` its possessor. */
@@ -122,7 +122,7 @@ export function findDescribed(
     (words.length > head.length + 4 && CONTRASTS.test(words) && !/\bthe (other|next|second|third)\b/.test(label))
   )
     return undefined;
-  const named = owner === null && form !== 'indefinite' ? findUncapitalised(draft, mention) : undefined;
+  const named = owner === null && form !== 'indefinite' ? findUncapitalised(draft, mention, words) : undefined;
   if (named) return named;
   const noun = nounOf(mention);
   const modifiers = modifiersOf(label, head);

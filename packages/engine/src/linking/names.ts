@@ -8,6 +8,7 @@ const KIND_WORDS = wordSet(
   'university college company group hotel restaurant river city island airlines motors festival',
 );
 const UNLETTERED = wordSet('of the and for &');
+const JUNIOR = / jr\.?$/;
 const LONGEST_SHORTENED = 6;
 const SAME_NAME = 0.97;
 
@@ -69,7 +70,7 @@ function acronymOf(name: string): string | undefined {
 /** What a name says of its bearer. */
 export function nameProfile(mention: AnalysedMention): Profile {
   const { label, category } = mention;
-  const aliases = aliasesOf(label, category);
+  const aliases = aliasesOf(label, category === 'person' && mention.number === 'plural' ? 'group' : category);
   if (COUNTRIES.has(aliases[0]!)) return profileOf(mention, aliases, ['country'], null);
   // "The university" may mean the University of Leeds.
   const isCompound = category !== 'person' && aliases[0]!.length > mention.head.length;
@@ -104,6 +105,7 @@ function areOnePerson(said: Profile, known: Profile): boolean {
 function fit(said: Profile, known: Profile, acronym: string | undefined): number {
   const alias = said.aliases[0]!;
   const full = aliasOf(known.label);
+  if (alias.includes(' ') && full.includes(' ') && JUNIOR.test(alias) !== JUNIOR.test(full)) return 0;
   if (alias === full) return SAME_NAME;
   if (known.aliases.includes(alias)) {
     // "The Hilton" is not Paris Hilton.
@@ -112,6 +114,7 @@ function fit(said: Profile, known: Profile, acronym: string | undefined): number
     return isOtherKind ? 0 : /^m(?:rs|iss)\b/.test(full) && full.endsWith(alias) ? 0.85 : 0.92;
   }
   if (acronym && known.aliases.includes(acronym)) return 0.92;
+  if (clash(said.number, known.number)) return 0;
   if (said.category === 'person' && known.animacy !== 'inanimate') return areOnePerson(said, known) ? 0.82 : 0;
   return said.aliases.includes(full) && known.category !== 'place' && !clash(said.animacy, known.animacy) ? 0.6 : 0;
 }

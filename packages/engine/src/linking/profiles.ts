@@ -1,6 +1,6 @@
-import type { AnalysedMention, EntityId, Profile, SentenceDraft } from 'anaphor/core';
+import type { AnalysedMention, Animacy, EntityId, Profile, SentenceDraft } from 'anaphor/core';
 
-import { titleGender } from 'anaphor/english';
+import { NAMED_KINDS, titleGender } from 'anaphor/english';
 
 const MOST_NOUNS = 6;
 const MOST_ALIASES = 24;
@@ -71,6 +71,11 @@ export function clash(a: string, b: string): boolean {
   return a !== b && a !== 'unknown' && b !== 'unknown';
 }
 
+/** "Anna is a rock" says nothing of what Anna is, but "Carrie is a film" does. */
+export function isFigurative(subject: Pick<Profile, 'animacy' | 'guessed'>, animacy: Animacy, noun: string): boolean {
+  return subject.animacy === 'animate' && animacy === 'inanimate' && !(subject.guessed && NAMED_KINDS.has(noun));
+}
+
 function union(old: readonly string[], added: readonly string[], limit: number): readonly string[] {
   let all = old;
   for (let i = 0; i < added.length && all.length < limit; i++)
@@ -87,7 +92,9 @@ function either<Value extends string>(first: Value, second: Value): Value {
 export function withFacts(old: Profile, said: Profile): Profile {
   // A noun says more about a thing's kind than the look of its name does.
   const overrules =
-    old.guessed && (!said.guessed || (old.nouns.length === 0 && !said.proper && said.category !== 'unknown'));
+    old.guessed &&
+    !isFigurative(old, said.animacy, said.nouns[0] ?? '') &&
+    (!said.guessed || (old.nouns.length === 0 && !said.proper && said.category !== 'unknown'));
   const [first, second] = overrules ? [said, old] : [old, said];
   const animacy = either(first.animacy, second.animacy);
   const fits = !clash(animacy, second.animacy) && !(first.category === 'animal' && second.gender === 'neuter');
@@ -108,7 +115,10 @@ export function withMention(old: Profile, said: Profile): Profile {
   const aliases = union(old.aliases, said.aliases, MOST_ALIASES);
   const isFuller = said.proper && (!old.proper || isFullerName(said.label, old.label));
   const gainsOwner = !old.proper && old.owner === null && said.owner !== null;
-  if (isFuller) return revise(known, { label: said.label, proper: true, aliases });
+  // A full name says more than a surname did.
+  const gender =
+    old.proper && known.guessed && said.animacy === known.animacy ? either(said.gender, known.gender) : known.gender;
+  if (isFuller) return revise(known, { label: said.label, proper: true, aliases, gender });
   if (gainsOwner) return revise(known, { label: old.label.replace(/^the /, ''), owner: said.owner, aliases });
   return aliases === old.aliases ? known : revise(known, { aliases });
 }

@@ -1,6 +1,7 @@
 import type { AnalysedMention, Gender, SentenceDraft } from 'anaphor/core';
+
 import { LOOK_BACK } from './candidates.js';
-import { revise, update } from './profiles.js';
+import { isFigurative, revise, update } from './profiles.js';
 
 const COPULA = /^(?:is|'s|was|am|'m|m|s|are|'re|were|be|been|became|becomes?|remains?)$/;
 const DENIAL = /\b(?:not|no|never|like)\b|n['’]t\b/i;
@@ -45,6 +46,7 @@ export function bearerOf(draft: SentenceDraft, index: number, text: string): num
     return mentions[at + 1]?.role === 'possessor' && mentions[at + 1]!.parent === at ? at + 1 : -1;
   if (subject.person === 1)
     return subject.number === 'singular' && name.category === 'person' && !subject.quoted ? at : -1;
+  if (isFigurative(name, subject.animacy, subject.head) && subject.category !== 'place') return -1;
   return subject.form === 'definite' &&
     subject.number === 'singular' &&
     subject.category !== 'abstract' &&

@@ -14,7 +14,7 @@ import { Lists } from './lists.js';
 import { findNamed, nameProfile } from './names.js';
 import { nameOf } from './naming.js';
 import { Participants } from './participants.js';
-import { clash, NONE, profileOf, revise, update, withFacts, withMention } from './profiles.js';
+import { clash, isFigurative, NONE, profileOf, revise, update, withFacts, withMention } from './profiles.js';
 import { bearerOf, readStatedPronouns, subjectOf } from './statements.js';
 
 /** How sure a pronoun's link must be to fill in a feature, and to overrule a guess. */
@@ -173,12 +173,8 @@ export class TurnLinker {
     if (profile.speaker !== null || said.proper || said.nouns.length === 0 || draft.mentions[at]!.probability < FILLS)
       return;
     if (!profile.proper && (clash(profile.animacy, said.animacy) || clash(profile.number, said.number))) return;
-    // "Anna is a star" and "Tom is a mess" say nothing of their kinds.
-    const isFigurative =
-      profile.animacy === 'animate' &&
-      said.animacy === 'inanimate' &&
-      ((profile.gender !== 'unknown' && said.category === 'abstract') || !profile.guessed);
-    if (isFigurative) return;
+
+    if (isFigurative(profile, said.animacy, said.nouns[0]!)) return;
     draft.describe(
       subject,
       revise(profile.proper ? withFacts(profile, said) : profile, {

@@ -30,3 +30,9 @@ export const NAME_PARTICLES = wordSet('de del della der den di da dos du la le v
 export const KIN_NAMES = wordSet(
   'mom mum mam mommy mummy mother mama dad daddy father papa grandma granny nana grandpa granddad grandad',
 );
+
+/** Kinds of thing that have names of their own, which may look like people's: "the film Carrie". */
+export const NAMED_KINDS =
+  wordSet(`song album single track film movie book novel poem play opera musical show series episode game app
+  band group company firm brand charity restaurant cafe pub bar hotel shop store ship city town village river planet storm
+  hurricane playlist podcast magazine newspaper library package language framework`);

@@ -47,6 +47,8 @@ export interface WordFacts {
   readonly common: boolean;
   /** Whether it is more often a name than not. */
   readonly proper: boolean;
+  /** Whether it ends people's names more often than it begins them. */
+  readonly surname: boolean;
   /** Whether it is often a verb. */
   readonly verb: boolean;
   /** Whether it is mostly an adjective. */
@@ -68,7 +70,7 @@ export function packFacts(facts: WordFacts): [wide: number, narrow: number] {
     (Math.round(facts.evidence) << 28) |
     (GENDERS.indexOf(facts.gender) << 30);
   const flags = (facts.common ? 16 : 0) | (facts.proper ? 32 : 0) | (facts.verb ? 64 : 0) | (facts.adjective ? 128 : 0);
-  return [wide, Math.round(facts.personSenses * 12) | flags];
+  return [wide, Math.round(facts.personSenses * 6) | (facts.surname ? 8 : 0) | flags];
 }
 
 /** The inverse of {@link packFacts}. */
@@ -76,7 +78,8 @@ export function unpackFacts(wide: number, narrow: number): WordFacts {
   return {
     category: CATEGORIES[wide & 15]!,
     nameCategory: CATEGORIES[(wide >> 4) & 15]!,
-    personSenses: (narrow & 15) / 12,
+    personSenses: (narrow & 7) / 6,
+    surname: (narrow & 8) !== 0,
     personShare: ((wide >> 8) & 15) / 15,
     itShare: ((wide >> 12) & 15) / 15,
     theyShare: ((wide >> 16) & 15) / 15,

@@ -1,4 +1,5 @@
 import { lookUpWord } from '../lexicon/look-up.js';
+import { NAMED_KINDS } from '../lexicon/name-words.js';
 import { singular } from '../lexicon/singular.js';
 import { wordSet } from '../lexicon/word-set.js';
 import { hasInnerCapital } from './casing.js';
@@ -6,10 +7,6 @@ import { describe } from './features.js';
 import { isPronominal, type Phrase, type Phrases } from './phrase.js';
 import type { Tree } from './tree.js';
 
-/** Kinds of thing, besides people and animals, that are named with no comma: "the film Alien". */
-const NAMED_KINDS =
-  wordSet(`song album single track film movie book novel poem play opera show series episode game app band group
-  company firm brand restaurant hotel ship city town village planet playlist podcast magazine library package`);
 const NAMING = wordSet('called named nicknamed titled entitled dubbed known');
 const NEIGHBOURHOOD = 12;
 

@@ -14,11 +14,23 @@ const INNER_PREPOSITIONS = wordSet('in on to for at');
 function isBoundary(tree: Tree, i: number): boolean {
   const relation = tree.relations[i]!;
   const isTime = tree.facts(i).nameCategory === 'time';
-  if (isTime && tree.is(i, 'obl')) return true;
+  if ((isTime && tree.is(i, 'obl')) || /^(?:1[5-9]|20)\d\d$/.test(tree.word(i - 1))) return true;
+  if (
+    tree.facts(i - 1).nameCategory === 'time' &&
+    tree.upos(i - 2) === 'ADP' &&
+    !tree.isOrdinary(i) &&
+    tree.facts(i - 1).firstName < 4
+  )
+    return true;
   const follows = ENDS_NAME.has(tree.relations[i - 1]!) || (tree.relations[i - 1] === 'flat' && tree.heads[i]! > i);
   if (!follows || tree.heads[i] === i - 1 || relation === 'flat' || relation === 'compound') return false;
   if (titleGender(tree.word(i - 1)) !== undefined) return false;
   return isTime || relation === 'nmod:poss' || (tree.is(i, 'nsubj') && tree.facts(i).firstName >= 4);
+}
+
+/** Whether "Mr and Mrs" starts at an index. */
+export function isCouple(tree: Tree, i: number): boolean {
+  return SHORT_TITLES.has(tree.word(i)) && /^(?:and|&)$/.test(tree.word(i + 1)) && SHORT_TITLES.has(tree.word(i + 2));
 }
 
 function isFirstName(tree: Tree, i: number): boolean {
@@ -49,14 +61,27 @@ function isModelNumber(phrases: Phrases, first: number, i: number): boolean {
   return (head >= first && head < i) || (head === i + 1 && tree.upos(head) === 'PROPN') || tree.heads[i - 1] === i;
 }
 
+/** The start of a person's own name in "Leeds Mayor Anna Lee", or else the start of the whole. */
+function afterOffice(tree: Tree, first: number, last: number): number {
+  if (last - first < 2 || (tree.isOrdinary(last) && !tree.facts(last).surname)) return first;
+  for (let i = last - 1; i > first; i--) {
+    const isTitle = titleGender(tree.word(i)) !== undefined;
+    const isOffice = isTitle || (tree.facts(i).category === 'person' && tree.isOrdinary(i) && !tree.facts(i).surname);
+    if (isOffice && tree.word(i + 1) !== 'of' && tree.facts(first).firstName < 5)
+      return tree.facts(i + 1).firstName >= 3 && i + 1 < last ? i + 1 : isTitle ? i : first;
+  }
+  return first;
+}
+
 /** Claims the name that starts at an index, if one does, and returns the last token that it has dealt with. */
 function claimName(phrases: Phrases, first: number, casing: Casing): number {
   const { tree } = phrases;
   const evidence = (i: number): Evidence => (phrases.isFree(i) ? weigh(tree, i, casing) : 'none');
   const opening = evidence(first);
-  const isTitled = SHORT_TITLES.has(tree.word(first)) && tree.isNoun(first + 1) && phrases.isFree(first + 1);
+  const surname = isCouple(tree, first) ? first + 3 : first + 1;
+  const isTitled = SHORT_TITLES.has(tree.word(first)) && tree.isNoun(surname) && phrases.isFree(surname);
   if (opening === 'none' && !isTitled) return first;
-  let last = isTitled ? first + 1 : first;
+  let last = isTitled ? surname : first;
   let strong = opening === 'strong' || isTitled ? last : -1;
   let tail = -1;
   while (last - first < LONGEST_NAME) {
@@ -73,12 +98,14 @@ function claimName(phrases: Phrases, first: number, casing: Casing): number {
   }
   if (strong < 0) return first;
   if (tree.upos(last) === 'ADJ' && tree.heads[last]! > last) last = strong;
-  if (first === last && KIN_NAMES.has(tree.word(first))) {
+  if (first === last && (KIN_NAMES.has(tree.word(first)) || /^(?:sir|madam)$/.test(tree.word(first)))) {
     tree.retag(first, 'NOUN', 'NN');
     return first;
   }
-  phrases.claim('name', first, last);
-  if (tail >= 0 && tail <= last && tree.facts(last).proper) phrases.all.push(new Phrase('name', last, tail, last));
+  const name = phrases.claim('name', first, last);
+  name.nameFirst = afterOffice(tree, first, last);
+  if (name.nameFirst === first && tail >= 0 && tail <= last && tree.facts(last).proper)
+    phrases.all.push(new Phrase('name', last, tail, last));
   return last;
 }
 

@@ -11,6 +11,18 @@ const QUANTIFIERS =
 const CLOCK = wordSet('am pm a.m. p.m. a.m p.m');
 const PARTITIVES = wordSet('some any another one others');
 
+const FORMULAS = wordSet(
+  "sir madam ma'am dude bro thanks thx congratulations congrats goodbye bye cheers apologies hello hi ok okay lol",
+);
+const WISHED = wordSet('morning afternoon evening night luck');
+
+/** Whether a noun is only a greeting or a term of address. */
+function isFormula(tree: Tree, i: number): boolean {
+  if (tree.upos(i - 1) === 'DET' || tree.xpos(i - 1) === 'PRP$') return false;
+  if (i === 1 && tree.word(0) === 'good') return WISHED.has(tree.word(i));
+  return FORMULAS.has(tree.word(i));
+}
+
 function modifiesNoun(tree: Tree, i: number): boolean {
   const head = tree.heads[i]!;
   const relation = tree.relations[i]!;
@@ -33,7 +45,13 @@ export function findNouns(phrases: Phrases): void {
     if (upos === 'PUNCT' || upos === 'ADP' || upos === 'AUX' || !phrases.isFree(i) || token.style === 'markup')
       continue;
     if (upos === 'NOUN' || upos === 'PROPN') {
-      if (!modifiesNoun(tree, i) && (isWord(token) || lower === '%') && !lower.includes('/') && !CLOCK.has(lower))
+      if (
+        !modifiesNoun(tree, i) &&
+        !isFormula(tree, i) &&
+        (isWord(token) || lower === '%') &&
+        !lower.includes('/') &&
+        !CLOCK.has(lower)
+      )
         phrases.claim('bare', i, i);
       continue;
     }

@@ -22,6 +22,7 @@ const ADVERBIAL_NOUNS = wordSet('today tomorrow tonight yesterday now');
 const TAKES_TWO_OBJECTS =
   /^(?:g[ia]v|sen[dt]|t[eo]l[ld]|show|b(?:uy|ought|ring|rought)|g[eo]t|offer|ma[kd]|ask|t(?:each|aught)|pa[yi]|ow|len[dt]|wish|call|text|email|let|help|hand|cost|wr[io]t)/;
 const NEVER_INSIDE = wordSet('AUX ADP PRON SCONJ');
+const ENCLOSED = /^(?:JJ[RS]?|RBS?|VB[NGD]|CD|NN)$/;
 const WIDEST = 12;
 
 /** Whether the possessive pronoun at an index comes before its noun. */
@@ -55,6 +56,18 @@ function premodifies(tree: Tree, i: number, phrase: Phrase): boolean {
   return false;
 }
 
+/** Whether a stray word lies between the phrase and an article or possessor that can belong to nothing else. */
+function isEnclosed(phrases: Phrases, i: number, phrase: Phrase): boolean {
+  const { tree } = phrases;
+  for (let at = i; at > i - 4 && phrases.isFree(at); at--) {
+    if (!ENCLOSED.test(tree.xpos(at)) && tree.word(at) !== '"' && tree.word(at) !== '-') return false;
+    if (/^(?:the|an?|my|your|his|its|our|their)$/.test(tree.word(at - 1))) return true;
+    if (tree.xpos(at - 1) === 'POS' || tree.word(at - 1) === 'her')
+      return tree.heads[at - (tree.word(at - 1) === 'her' ? 1 : 2)] === phrase.head;
+  }
+  return false;
+}
+
 function growLeft(phrases: Phrases, phrase: Phrase): void {
   const { tree } = phrases;
   for (let i = phrase.first - 1; i >= 0 && phrase.coreFirst - i <= WIDEST; i--) {
@@ -68,7 +81,12 @@ function growLeft(phrases: Phrases, phrase: Phrase): void {
     if (genitive || (owner?.form === 'pronoun' && isDeterminerPronoun(tree, i))) {
       phrase.possessor = genitive ?? owner!;
       phrase.possessor.role = 'possessor';
-      phrase.first = (phrase.possessor.sameAs ?? phrase.possessor).first;
+      // In "Ann and Bo's car" the owners start at Ann.
+      const partner =
+        tree.relations[phrase.possessor.head] === 'conj' ? phrases.at(tree.heads[phrase.possessor.head]!) : null;
+      const isShared =
+        genitive && partner && partner.first < genitive.first && tree.relations[partner.head] === 'nmod:poss';
+      phrase.first = (isShared ? partner : (phrase.possessor.sameAs ?? phrase.possessor)).first;
       return;
     }
     if (owner && isPronominal(owner.form)) break;
@@ -78,11 +96,7 @@ function growLeft(phrases: Phrases, phrase: Phrase): void {
       phrase.first = tree.relations[i - 1] === 'det:predet' ? i - 1 : i;
       return;
     }
-    const bridges =
-      phrases.isFree(i) &&
-      tree.upos(i) === 'ADJ' &&
-      (tree.xpos(i - 1) === 'PRP$' || /^(the|an?)$/.test(tree.word(i - 1)));
-    if (!bridges && !premodifies(tree, i, phrase)) break;
+    if (!premodifies(tree, i, phrase) && !isEnclosed(phrases, i, phrase)) break;
     if (word === '(' || word === ')' || word === ':') break;
     if (tree.upos(i) !== 'PUNCT' && tree.upos(i) !== 'CCONJ') phrase.first = phrase.wordsFirst = i;
   }
@@ -166,7 +180,9 @@ function order(tree: Tree, all: Phrase[]): Phrase[] {
   for (const phrase of all) {
     if (phrase.form === 'group' && !phrase.members) continue;
     let parent = mentions.at(-1) ?? null;
-    while (parent && parent.last < phrase.last) parent = parent.parent;
+    while (parent && parent.last < phrase.first) parent = parent.parent;
+    // Mentions nest, and never cross.
+    for (let outer = parent; outer && outer.last < phrase.last; outer = outer.parent) outer.last = phrase.last;
     phrase.parent = parent;
     if (parent?.complement === phrase && isAmount(tree, parent)) continue;
     phrase.index = mentions.push(phrase) - 1;

@@ -1,7 +1,7 @@
 export { analyse } from '../analyse.js';
 export { COUNTRIES } from '../lexicon/countries.js';
 export { lexiconIdentity, lookUpWord } from '../lexicon/look-up.js';
-export { COMPANY_SUFFIXES, KIN_NAMES, titleGender } from '../lexicon/name-words.js';
+export { COMPANY_SUFFIXES, KIN_NAMES, NAMED_KINDS, titleGender } from '../lexicon/name-words.js';
 export { singular } from '../lexicon/singular.js';
 export type { Category, WordFacts } from '../lexicon/word-facts.js';
 export { wordSet } from '../lexicon/word-set.js';

@@ -6,6 +6,7 @@ import { coordinatorOf } from './coordination.js';
 import { placeOf } from './find-ordinals.js';
 import { isAmount } from './grow-phrases.js';
 import { opensClause } from './name-evidence.js';
+import { describeName, hasOwnArticle } from './name-features.js';
 import { isPronominal, type Phrase, type Phrases } from './phrase.js';
 
 const LONGEST_COMPLEMENT = 5;
@@ -53,7 +54,11 @@ export function labelOf(phrases: Phrases, phrase: Phrase): string {
     return tree.word(phrase.head) === 'i' ? 'I' : tree.word(phrase.head);
   if (isPronominal(form) || form === 'ordinal') return wordsOf(phrases, phrase.first, phrase.last, false).toLowerCase();
   const article = phrase.determiner >= 0 && !phrase.possessor ? 'the ' : '';
-  if (form === 'name') return article + wordsOf(phrases, phrase.coreFirst, phrase.coreLast, true);
+  if (form === 'name') {
+    const keepsArticle =
+      article !== '' && (hasOwnArticle(tree, phrase) || describeName(tree, phrase).animacy === 'inanimate');
+    return (keepsArticle ? article : '') + wordsOf(phrases, phrase.nameFirst, phrase.coreLast, true);
+  }
   if (isAmount(tree, phrase)) return `the ${labelOf(phrases, complement!)}`;
   let first = phrase.wordsFirst;
   // "Three boats" become "the boats", but "three hours" stay as they are.
@@ -65,7 +70,9 @@ export function labelOf(phrases: Phrases, phrase: Phrase): string {
     phrase.determiner < 0 &&
     !isMeasure &&
     placeOf(tree.word(first)) === null;
-  while (first < phrase.head && (PASSING.test(tree.word(first)) || (counted && first === phrase.first))) first++;
+  const isOne = /^ones?$/.test(tree.word(phrase.head));
+  while (!isOne && first < phrase.head && (PASSING.test(tree.word(first)) || (counted && first === phrase.first)))
+    first++;
   const isWhole =
     tree.upos(phrase.head) === 'VERB' || (tree.upos(phrase.last) === 'NUM' && phrase.last === phrase.coreLast + 1);
   let last = isWhole && phrase.last - phrase.head <= LONGEST_COMPLEMENT ? phrase.last : phrase.coreLast;

@@ -11,6 +11,7 @@ const LONGEST = 30;
 const OPENERS = wordSet('and but so or ok okay alright well also then now please oh yes no hey hi great ,');
 const NEEDS_VERB = wordSet('do does did can could will would should');
 const MISREAD_OBJECTS = wordSet('flat appos dep parataxis vocative nmod:unmarked');
+const CONTACTS = wordSet('call message text email phone ring answer invite ping');
 const BE = wordSet("is are was were 's");
 const OPENS_OBJECT = wordSet('the a an my your his her our their me him them us it some all');
 
@@ -37,6 +38,7 @@ function isFollowedByObject(tree: Tree, verb: number, isGerund: boolean): boolea
   )
     return false;
   const next = tree.facts(verb + 1);
+  if (CONTACTS.has(tree.word(verb)) && tree.isNoun(verb + 1) && !tree.isOrdinary(verb + 1)) return true;
   if (next.firstName >= 4 && (next.proper || isCapitalised(tree.tokens[verb + 1]!))) return true;
   return tree.isNoun(verb + 1) && (next.gender !== 'unknown' || (isGerund && tree.facts(verb).category === 'unknown'));
 }
@@ -45,7 +47,10 @@ function isFollowedByObject(tree: Tree, verb: number, isGerund: boolean): boolea
 function mendCommand(tree: Tree, verb: number): boolean {
   const facts = tree.facts(verb);
   const isGerund = tree.word(verb).endsWith('ing');
-  const canBeVerb = facts.verb || (facts.common && tree.word(verb + 1) === 'the' && tree.upos(verb) === 'PROPN');
+  const canBeVerb =
+    facts.verb ||
+    CONTACTS.has(tree.word(verb)) ||
+    (facts.common && tree.word(verb + 1) === 'the' && tree.upos(verb) === 'PROPN');
   if (!canBeVerb || facts.proper || facts.firstName >= 4 || tree.tokens[verb]!.style !== 'plain') return false;
   if (/(?:ed|[^s]s)$/.test(tree.word(verb)) || !isFollowedByObject(tree, verb, isGerund)) return false;
   tree.retag(verb, 'VERB', isGerund ? 'VBG' : 'VB');

@@ -1,12 +1,13 @@
 import type { Gender, GrammaticalNumber } from 'anaphor/core';
 import { COUNTRIES } from '../lexicon/countries.js';
 import { lookUpWord } from '../lexicon/look-up.js';
-import { COMPANY_SUFFIXES, titleGender } from '../lexicon/name-words.js';
+import { COMPANY_SUFFIXES, NAME_PARTICLES, titleGender } from '../lexicon/name-words.js';
 import { singular } from '../lexicon/singular.js';
 import type { Category, WordFacts } from '../lexicon/word-facts.js';
 import { wordSet } from '../lexicon/word-set.js';
 import { MINOR_WORDS } from './casing.js';
 import { agreedNumber, type Description, described } from './description.js';
+import { isCouple } from './find-names.js';
 import type { Phrase } from './phrase.js';
 import type { Tree } from './tree.js';
 
@@ -42,7 +43,14 @@ function genderOfFirstName({ femaleShare }: WordFacts): Gender {
   return femaleShare > 0.85 ? 'feminine' : femaleShare < 0.15 ? 'masculine' : 'unknown';
 }
 
-function shapeOf(tree: Tree, { coreFirst: first, coreLast, determiner }: Phrase): Shape {
+/** Whether an article belongs to the name itself, as it does in "the Hulk" and not in "the young Emily". */
+export function hasOwnArticle(tree: Tree, { determiner, nameFirst }: Phrase): boolean {
+  const before = tree.skipMarkup(nameFirst - 1, -1);
+  return determiner >= 0 && determiner === (tree.word(before) === '"' ? before - 1 : before);
+}
+
+function shapeOf(tree: Tree, phrase: Phrase): Shape {
+  const { nameFirst: first, coreLast } = phrase;
   let last = first;
   while (last < coreLast && tree.word(last + 1) !== 'of') last++;
   const word = tree.facts(last);
@@ -51,7 +59,7 @@ function shapeOf(tree: Tree, { coreFirst: first, coreLast, determiner }: Phrase)
   return {
     first,
     last,
-    hasArticle: determiner >= 0 || tree.word(first) === 'the',
+    hasArticle: hasOwnArticle(tree, phrase) || tree.word(first) === 'the',
     ending,
     endsAsThing: first < last && isThing,
   };
@@ -98,17 +106,14 @@ function byFirstName(tree: Tree, { first, last, hasArticle, ending, endsAsThing 
   const given = tree.facts(first);
   if (hasArticle || tree.upos(last) === 'NUM' || given.firstName < (tree.isOrdinary(first) ? 4 : 1.5)) return undefined;
   if (first === last && given.evidence >= 2 && given.itShare >= 0.6 && given.firstName < 5) return undefined;
-  if (endsAsThing && !(given.firstName >= 4.5 && given.proper && last === first + 1 && ending.personShare > 0.1))
-    return undefined;
+  // Many surnames are also places or things: "Martha Washington", "Anna Stone".
+  const endsAsSurname = tree.facts(last).common
+    ? given.firstName >= 4.5 && ending.personShare > 0.1
+    : given.personShare > 0.6;
+  if (endsAsThing && !(given.proper && last === first + 1 && endsAsSurname)) return undefined;
   for (let i = first + 1; i <= last; i++)
     if (NEVER_IN_PERSON.has(tree.upos(i)) && tree.word(i).length > 1) return undefined;
-  // Alone, a rare first name is as likely a surname.
-  const maybeSurname =
-    first === last &&
-    given.firstName < 4.5 &&
-    given.nameCategory === 'person' &&
-    Math.abs(given.femaleShare - 0.5) < 0.45;
-  return person(maybeSurname ? 'unknown' : genderOfFirstName(given), true);
+  return person(first === last && given.surname ? 'unknown' : genderOfFirstName(given), true);
 }
 
 function byEnding(tree: Tree, shape: Shape, whole: WordFacts, number: GrammaticalNumber): Description {
@@ -124,8 +129,9 @@ function byEnding(tree: Tree, shape: Shape, whole: WordFacts, number: Grammatica
     if (noun.category === 'person' && !word.proper) return person(noun.gender, true);
     // "Vice President Anna Lee" has its first name in the middle.
     const gender = last - first >= 2 ? genderOfFirstName(tree.facts(last - 1)) : 'unknown';
-    const isSurname = whole.nameCategory === 'person' || (ending.evidence > 0 && ending.personShare > 0.6);
-    if (isSurname && !hasArticle) return person(gender, true);
+    const isSurname =
+      whole.nameCategory === 'person' || (ending.evidence > 0 ? ending.personShare > 0.6 : word.surname);
+    if ((isSurname || NAME_PARTICLES.has(tree.word(last - 1))) && !hasArticle) return person(gender, true);
   }
   const isThing = hasArticle || tree.upos(last) === 'NUM' || (word.evidence > 0 && word.itShare > 0.6);
   return isThing ? thing('unknown', number) : described(number, 'unknown', 'unknown', 'unknown', true);
@@ -138,6 +144,7 @@ export function describeName(tree: Tree, phrase: Phrase): Description {
   const { first, last } = shape;
   if (isDate(tree, shape)) return thing('time');
   if (first < last && COMPANY_SUFFIXES.has(tree.word(last).replace('.', ''))) return thing('organisation');
+  if (first < last && isCouple(tree, first)) return described('plural', 'unknown', 'animate', 'person', false);
   const titled = byTitle(tree, shape);
   if (titled) return titled;
 

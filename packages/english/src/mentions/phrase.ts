@@ -15,6 +15,8 @@ export class Phrase {
   determiner = -1;
   /** The first token after any determiner and possessor. */
   wordsFirst: number;
+  /** Where a name proper starts, after any office: "Anna Lee" in "Chief Executive Anna Lee". */
+  nameFirst: number;
   possessor: Phrase | null = null;
   /** The phrase after "of". */
   complement: Phrase | null = null;
@@ -36,6 +38,7 @@ export class Phrase {
     this.first = first;
     this.last = last;
     this.wordsFirst = first;
+    this.nameFirst = first;
   }
 }
 

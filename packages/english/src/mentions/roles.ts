@@ -62,8 +62,8 @@ function isAskedAbout(tree: Tree, phrase: Phrase, predicate: number): boolean {
 }
 
 function roleOf(tree: Tree, phrase: Phrase): Role {
-  if (phrase.role === 'possessor') return 'possessor';
   if (phrase.group) return 'conjunct';
+  if (phrase.role === 'possessor') return 'possessor';
   const use = phrase.form === 'pronoun' ? PRONOUNS.get(tree.word(phrase.head))!.use : undefined;
   if (use && isDeterminerPronoun(tree, phrase.head)) return 'possessor';
   if (use === 'subject' && /^(i|we|he|she|they)$/.test(tree.word(phrase.head))) return 'subject';
@@ -86,6 +86,7 @@ function roleOf(tree: Tree, phrase: Phrase): Role {
     governor === anchor - 1
   )
     return 'object';
+  if (role === 'possessor' && !use && !phrase.parent) return 'modifier';
   if (role === 'possessor' && use) return tree.word(phrase.head) === 'its' ? 'subject' : 'object';
   if (
     role !== 'subject' &&
