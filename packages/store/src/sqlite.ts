@@ -76,6 +76,8 @@ export async function openSqlite(path: string, create: boolean): Promise<Databas
     exclusively: transaction,
     scrub: () =>
       inTurn(async (connection) => {
+        // secure_delete misses the copies that moving rows between pages leaves behind. Only a rebuild is sure.
+        await connection.executeMultiple('VACUUM');
         const { rows } = await connection.execute('PRAGMA wal_checkpoint(TRUNCATE)');
         if (rows[0]?.busy) throw new Error('SQLITE_BUSY: a reader keeps deleted text in the write-ahead log');
       }),

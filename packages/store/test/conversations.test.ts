@@ -144,5 +144,5 @@ test('snapshot plus tail equals a full replay, and decides alike', async () => {
       view(core.replay(events, engine.fields).state),
     );
   });
-  await fc.assert(property, { numRuns: 12 });
+  await fc.assert(property, { numRuns: 12, endOnFailure: true });
 });

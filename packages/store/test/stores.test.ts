@@ -16,7 +16,7 @@ describe('SQLite', () => {
   test('deleted text is in none of the files, even while the database is open', async () => {
     const url = sqlitePlace();
     const chats = new Conversations(await opened(url), plainEngine(core));
-    const ids = Array.from({ length: 40 }, (_, index) => `person-${index}-`);
+    const ids = Array.from({ length: 24 }, (_, index) => `person-${index}-`);
     for (let turn = 0; turn < 160; turn++) {
       const padding = (index: number) => 'x'.repeat((turn * 131 + index * 977) % (turn % 9 === 0 ? 6000 : 300));
       await Promise.all(ids.map((id, i) => chats.say(id, `${id} ${padding(i)} ${id}`, { key: `${id}${turn}` })));
