@@ -61,6 +61,12 @@ export function replacesPronoun({ removed }: Change): boolean {
   return removed.some(({ lower }) => PRONOUN.test(lower));
 }
 
+/** Whether a change only mends spelling, to judge by its first letters and length. */
+export function respells({ removed, added }: Change): boolean {
+  const [old, fresh] = [removed.map(({ lower }) => lower).join(''), added.join('')];
+  return old.length > 2 && old[0] === fresh[0] && Math.abs(old.length - fresh.length) <= 2;
+}
+
 /** Whether a change sets something apart: "besides the tour". */
 export function excepts({ added }: Change): boolean {
   return added.slice(0, 3).some((word) => EXCEPTING.test(word));
@@ -69,7 +75,7 @@ export function excepts({ added }: Change): boolean {
 /** Whether a change fills a gap. */
 export function fills(change: Change, gap: Gap, startsWithPreposition: boolean): boolean {
   if (excepts(change) || gap.kind === 'besides') return excepts(change) && gap.kind === 'besides';
-  const removesHead = change.removed.some(({ end }) => end === gap.end);
+  const removesHead = change.removed.some(({ start, end }) => end === gap.end || (gap.overt && start === gap.start));
   const follows = change.after === gap.end;
   switch (gap.kind) {
     case 'same':

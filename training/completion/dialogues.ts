@@ -3,9 +3,13 @@ import type { Random } from '../random.js';
 import { readTreebank } from '../treebank.js';
 import { PEOPLE, REPLIES, SCRIPTS, TIMES } from './errand-scripts.js';
 import type { Turn } from './examples.js';
+import { ask, asTyped, oneOf } from './templates.js';
 import {
   ANSWERS,
   ASPECT_QUESTIONS,
+  BARE_QUESTIONS,
+  PLACES,
+  SIDE_QUESTIONS,
   FIELDS,
   NEW_QUESTIONS,
   OPENINGS,
@@ -14,33 +18,7 @@ import {
   SMALL_TALK,
 } from './topics.js';
 
-const OMISSION = /\[([^\]|]*)(?:\|([^\]]*))?\]/g;
 const ASPECTS = (['aspect', 'aspect', 'detail', 'role', 'sort'] as const).flatMap(nounsOf);
-
-/** One of the alternatives that bars separate. */
-function oneOf(alternatives: string, random: Random): string {
-  return random.pick(alternatives.split(/\|(?![^[]*\])/));
-}
-
-function sentenceCase(text: string): string {
-  return text.replace(/(?<=^|[.!?] )[a-z]/g, (letter) => letter.toUpperCase());
-}
-
-function asTyped(dialogue: Turn[], random: Random): Turn[] {
-  const isCareless = random.chance(0.15);
-  return dialogue.map((turn) => {
-    const careless = isCareless && turn.speaker === 'user';
-    return { ...turn, text: careless ? turn.text.toLowerCase().replace(/[.?]$/, '') : sentenceCase(turn.text) };
-  });
-}
-
-/** A user's turn from a template, with its omissions made or not. */
-function ask(template: string, topic: string, omits: boolean): Turn {
-  const fill = (text: string): string => text.replaceAll('@', topic).replaceAll('#', topic.replace(/^an? /, ''));
-  const rewrite = fill(template.replace(OMISSION, '$1'));
-  const short = template.includes('[') ? template.replace(OMISSION, '$2') : template.replace('@', 'it');
-  return { speaker: 'user', text: omits ? fill(short) : rewrite, rewrite };
-}
 
 function aspectQuestion(random: Random): string {
   const noun = random.pick(ASPECTS);
@@ -50,28 +28,36 @@ function aspectQuestion(random: Random): string {
 
 function inquiry(random: Random): Turn[] {
   const turns: Turn[] = [];
-  const passing = (text: string): string => text.replaceAll('&', () => oneOf(PASSING_NOUNS, random));
+  const passing = (text: string): string =>
+    text.replaceAll('&', () => oneOf(PASSING_NOUNS, random)).replace('$', oneOf(PLACES, random));
   const isAnswered = random.chance(0.6);
   let field = random.pick(FIELDS);
   let topic = '';
   for (let left = 3 + random.below(6); left > 0; left--) {
     const draw = random.next();
     const lead = turns.length > 0 && random.chance(0.12) ? `${oneOf(REACTIONS, random)} ` : '';
-    if (topic === '' || draw < 0.1) {
+    if (topic === '' || draw < 0.14) {
       if (random.chance(0.4)) field = random.pick(FIELDS);
-      topic = oneOf(field.topics, random);
+      topic = oneOf(random.chance(0.2) ? PASSING_NOUNS : field.topics, random);
       turns.push(
-        ask(lead + oneOf(random.chance(0.6) ? OPENINGS : field.questions, random).replace('~', 'it'), topic, false),
+        ask(
+          lead + passing(oneOf(random.chance(0.6) ? OPENINGS : field.questions, random).replace('~', '&')),
+          topic,
+          false,
+        ),
       );
-    } else if (draw < 0.2) {
-      turns.push(ask(lead + passing(oneOf(NEW_QUESTIONS, random)), topic, false));
-      topic = '';
-    } else if (draw < 0.26) turns.push(ask(oneOf(SMALL_TALK, random), topic, false));
+    } else if (draw < 0.24) {
+      topic = oneOf(PASSING_NOUNS, random);
+      turns.push(ask(lead + passing(oneOf(NEW_QUESTIONS, random).replace('&', '@')), topic, false));
+    } else if (draw < 0.29) turns.push(ask(oneOf(SMALL_TALK, random), topic, false));
     else {
-      const template = draw < 0.5 ? aspectQuestion(random) : oneOf(field.questions, random);
+      const template =
+        draw < 0.5
+          ? aspectQuestion(random)
+          : passing(oneOf(draw < 0.58 ? SIDE_QUESTIONS : draw < 0.65 ? BARE_QUESTIONS : field.questions, random));
       turns.push(ask(lead + template.replace('~', oneOf(field.topics, random)), topic, random.chance(0.8)));
     }
-    const answer = passing(oneOf(ANSWERS, random)).replaceAll('@', topic || 'that');
+    const answer = passing(oneOf(ANSWERS, random)).replaceAll('@', topic);
     if (isAnswered) turns.push({ speaker: 'assistant', text: answer });
   }
   return turns;

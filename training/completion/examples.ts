@@ -1,10 +1,10 @@
 import { createEngine } from 'anaphor';
 import type { State, TurnEvent } from 'anaphor/core';
-import { analyse, kindOf } from 'anaphor/english';
+import { analyse, type Gap } from 'anaphor/english';
 import { prepositionCues, type Situation } from '../../packages/engine/src/rewriting/completion-cues.js';
 import { type Choices, COMPLETE, PREPOSITIONS, UNKNOWN } from '../../packages/engine/src/rewriting/completion-model.js';
-import { type Proposal, propose, situationOf } from '../../packages/engine/src/rewriting/proposals.js';
-import { type Change, changesOf, excepts, fills, replacesPronoun, stems } from './alignment.js';
+import { type Proposal, propose, type Slot, situationOf } from '../../packages/engine/src/rewriting/proposals.js';
+import { type Change, changesOf, excepts, fills, replacesPronoun, respells, stems } from './alignment.js';
 
 /** A turn, with a rewrite that stands alone if it is one to learn from. */
 export interface Turn {
@@ -44,58 +44,66 @@ function situationAt(before: State, { speaker, text, sentences, edits }: TurnEve
 }
 
 function prepositionOf({ added }: Change): number {
-  return PREPOSITIONS.findIndex((preposition) => preposition === added[0]);
+  return (PREPOSITIONS as readonly string[]).indexOf(added[0]!);
 }
 
-/** The change that brings in a proposal's words, and how many more of them are right than wrong. */
-function match(
-  { gap, supplier }: Proposal,
+function isFilled(gap: Gap, change: Change): boolean {
+  return fills(change, gap, prepositionOf(change) > 0);
+}
+
+/** How many more of a proposal's words are right than wrong, if it is to bring about a change. Zero if it cannot. */
+function gainOf({ gap, supplier }: Proposal, change: Change, said: ReadonlySet<string>): number {
+  const { label, proper, nouns } = supplier.entity.profile;
+  const words = stems(gap.kind === 'one' ? (nouns[0] ?? label) : label).filter((word) => !said.has(word));
+  const added = stems(change.added.join(' '));
+  const right = words.filter((word) => added.includes(word)).length;
+  // "Besides Ada's tour" sets the tour apart, and only mentions Ada.
+  const isExcepted =
+    excepts(change) && right * 2 > added.length && change.added[change.added.indexOf(words.at(-1)!) + 1] !== 's';
+  const floats = proper && !isExcepted && !gap.overt && gap.kind !== 'same';
+  const fits = gap.kind === 'besides' ? isExcepted : floats || isFilled(gap, change);
+  return fits && right > 0 ? 2 * right - words.length + 0.5 : 0;
+}
+
+function learnSlot(
+  situation: Situation,
+  slot: Slot,
   changes: readonly Change[],
   said: ReadonlySet<string>,
-): { change?: Change; gain: number } {
-  const { label } = supplier.entity.profile;
-  const words = stems(gap.kind === 'one' ? kindOf(label, false, false) : label).filter((word) => !said.has(word));
-  let best: { change?: Change; gain: number } = { gain: 0 };
-  for (const change of changes) {
-    const added = stems(change.added.join(' '));
-    const right = words.filter((word) => added.includes(word)).length;
-    const gain = right > 0 ? 2 * right - words.length + 0.5 : 0;
-    const attaches = excepts(change) ? gap.kind === 'besides' : /^(?:noun|predicate|clause)$/.test(gap.kind);
-    if (gain > best.gain && (attaches || fills(change, gap, prepositionOf(change) > 0))) best = { change, gain };
+  weight: number,
+  examples: Examples,
+): void {
+  const matches = slot.proposals.flatMap((proposal, i) =>
+    changes.map((change) => ({ proposal, change, option: UNKNOWN + 1 + i, gain: gainOf(proposal, change, said) })),
+  );
+  const gain = Math.max(0, ...matches.map((each) => each.gain));
+  const named = matches.filter((each) => each.gain > 0 && each.gain >= gain - 1);
+  const placed = named.filter(({ change, proposal }) => isFilled(proposal.gap, change));
+  const right = [...new Set((placed.length > 0 ? placed : named).map(({ option }) => option))];
+  if (right.length === 0)
+    right.push(changes.some((change) => slot.gaps[0]!.overt || !excepts(change)) ? UNKNOWN : COMPLETE);
+  examples.choices.push({ parts: slot.parts, options: slot.options, weight, right });
+  for (const {
+    change,
+    proposal: { gap, supplier },
+  } of placed) {
+    if (gap.kind !== 'there' && (gap.overt || gap.kind === 'same' || change.after !== gap.end)) continue;
+    const features = prepositionCues(situation.focus, gap, supplier);
+    examples.prepositions.push({ features, right: Math.max(0, prepositionOf(change)) });
   }
-  return best;
 }
 
 function learn(situation: Situation, text: string, rewrite: string, weight: number, examples: Examples): void {
-  const choice = propose(situation);
-  if (!choice) return;
   const said = new Set(stems([text, ...situation.edits.map(({ replacement }) => replacement)].join(' ')));
-  const changes = changesOf(text, rewrite).filter(
-    (change) => !replacesPronoun(change) && stems(change.added.join(' ')).some((word) => !said.has(word)),
+  let changes = changesOf(text, rewrite).filter(
+    (change) =>
+      !replacesPronoun(change) && !respells(change) && stems(change.added.join(' ')).some((word) => !said.has(word)),
   );
-  const matches = choice.proposals.map((proposal, i) => ({
-    proposal,
-    option: UNKNOWN + 1 + i,
-    ...match(proposal, changes, said),
-  }));
-  const gain = Math.max(0, ...matches.map((each) => each.gain));
-  const named = matches.filter((each) => each.change && each.gain >= gain - 1);
-  const placed = named.filter(({ change, proposal }) => fills(change!, proposal.gap, prepositionOf(change!) > 0));
-  const right = (placed.length > 0 ? placed : named).map(({ option }) => option);
-  const { parts, options } = choice;
-  examples.choices.push({
-    parts,
-    options,
-    weight,
-    right: right.length > 0 ? right : [changes.length > 0 ? UNKNOWN : COMPLETE],
-  });
-  for (const { change, proposal } of placed) {
-    const { gap, supplier } = proposal;
-    const isWorded =
-      gap.kind === 'there' || (/^(?:noun|predicate|clause)$/.test(gap.kind) && change!.after === gap.end);
-    if (!isWorded) continue;
-    const features = prepositionCues(situation.focus, gap, supplier);
-    examples.prepositions.push({ features, right: Math.max(0, prepositionOf(change!)) });
+  for (const slot of propose(situation)) {
+    const gap = slot.gaps[0]!;
+    const own = gap.overt ? changes.filter((change) => isFilled(gap, change)) : changes;
+    learnSlot(situation, slot, own, said, weight, examples);
+    if (gap.kind !== 'besides') changes = changes.filter((change) => !own.includes(change));
   }
 }
 

@@ -50,10 +50,19 @@ export const FIELDS: readonly Field[] = [
   },
 ];
 
-export const OPENINGS = `What is @?|Tell me about @.|I'd like to learn about @.|Can you explain @?|What should I know about @?|I'm curious about @.|What is the history of @?|Why is @ so well known?|I read an article about @ today. What are the basics?|How would you describe @?|What is special about @?`;
+export const PLACES = 'the UK|Canada|Japan|Europe|the US|Brazil|India|Texas';
+
+/** `$` is a place, which is not the topic. */
+export const OPENINGS = `What is @?|Tell me about @.|I'd like to learn about @.|Can you explain @?|What should I know about @?|I'm curious about @.|What is the history of @?|Why is @ so well known?|I read an article about @ today. What are the basics?|How would you describe @?|What is special about @?|Why is @ so common in $?|How did @ come to $?|How is @ seen in $?|My neighbour keeps talking about @.|What do people in $ think of @?|How can you tell if something is @?|What are some interesting facts about @?|Tell me about the origins of @.|What is @ and why does it matter?|I need some advice on @.|What are the different kinds of @?|Is @ worth the trouble?`;
+
+/** Questions that name something, `&`, and still lean on the topic. */
+export const SIDE_QUESTIONS = `What is the role of &[ in @]?|Does & help[ with @]?|How does & compare[ to @]?|What are the effects[ of @] on &?|What are the implications[ of @] for &?|How is & different[ from @]?|What are the risks[ of @] in $?|Is & a good alternative[ to @]?|What is the connection[ of @] with &?|What are the benefits[ of @] over &?|What is the situation[ with @] in $?`;
+
+/** Questions with no noun to speak of. */
+export const BARE_QUESTIONS = `How can I help[ with @]?|What should I consider[ with @]?|Tell me more[ about @].|What else should I know[ about @]?|Which [#|one] is best?|What kind[ of @] should I choose?|Where do I start[ with @]?|What has changed[ in @]?|What happened next[ with @]?|Who was involved[ in @]?|What do experts recommend[ for @]?|What is being done[ about @]?|Can you give me more details[ about @]?|What else is there[ besides @]?|What are some other options[ besides @]?`;
 
 /** `%` is a noun such as "drawback", and `%s` its plural. */
-export const ASPECT_QUESTIONS = `What is the %[ ^ @]?|What are the %s[ ^ @]?|What are the main %s[ ^ @]?|What are some common %s[ ^ @]?|Tell me about the %[ ^ @].|Any %s[ ^ @]?|Are there any %s[ ^ @]?|What was the most important %[ ^ @]?|Can you list the %s[ ^ @]?|What about the %[ ^ @]?|I'd like to know the %[ ^ @].|How has the %[ ^ @] changed?|Describe the different %s[ ^ @].|what's the %[ ^ @]`;
+export const ASPECT_QUESTIONS = `What is the %[ ^ @]?|What are the %s[ ^ @]?|What are the main %s[ ^ @]?|What are some common %s[ ^ @]?|Tell me about the %[ ^ @].|Any %s[ ^ @]?|Are there any %s[ ^ @]?|What was the most important %[ ^ @]?|Can you list the %s[ ^ @]?|What about the %[ ^ @]?|What are some good %s[ ^ @]?|What makes a good %[ ^ @]?|Which %[ ^ @] is the most common?|Why did the %[ ^ @] matter?|How do the %s[ ^ @] differ?|What are other %s[ ^ @]?|I'd like to know the %[ ^ @].|How has the %[ ^ @] changed?|Describe the different %s[ ^ @].|what's the %[ ^ @]`;
 
 /** `&` is a passing noun. */
 export const ANSWERS = `@ is often discussed together with &. Many people first meet it through &.|That depends on &. In most cases & matters more than &.|There are several. & is the best known, and & comes next.|Experts disagree about @. A recent survey points to &, while older work stresses &.|Mostly & and &.|Good question! @ has a long history. The first accounts mention & and &. Today the picture is more mixed.|I'm not sure.|According to Dr. Halloran of Leeds University, & plays a large part.`;

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { FeatureTable } from '../../packages/engine/src/rewriting/feature-table.js';
 import { packWeights, writeWeights } from '../pack-weights.js';
 import { Random } from '../random.js';
+import { careers } from './careers.js';
 import { errands, inquiries, interruptions } from './dialogues.js';
 import { collect, type Examples, type Turn } from './examples.js';
 import { fit } from './fit.js';
@@ -31,7 +32,7 @@ if (!folder) throw new Error('Give the data folder: npm run train:completion -- 
 const random = new Random(1);
 const examples: Examples = { choices: [], prepositions: [] };
 for (const [name, weight] of Object.entries(CORPORA)) collect(readDialogues(folder, name), weight, examples);
-const generated = [...inquiries(1500, random), ...errands(900, random)];
+const generated = [...inquiries(2500, random), ...errands(900, random), ...careers(500, random)];
 collect(generated, 0.6, examples);
 collect(interruptions(folder, [...generated, ...readDialogues(folder, 'qrecc')], 3000, random), 0.6, examples);
 

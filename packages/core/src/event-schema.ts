@@ -63,7 +63,7 @@ const event = v.variant('type', [
     edits: v.array(
       v.object({ ...span, replacement: text, reason: v.picklist(['reference', 'agreement', 'ellipsis']) }),
     ),
-    ambiguous: v.array(v.object(span)),
+    ambiguous: v.array(v.object({ ...span, candidates: v.optional(v.array(v.object(referent))) })),
     model: text,
   }),
   v.object({ type: v.literal('start'), version: v.literal(FORMAT_VERSION), parameters }),

@@ -42,6 +42,12 @@ export interface Edit extends Span {
   readonly reason: 'reference' | 'agreement' | 'ellipsis';
 }
 
+/** Words that a rewrite leaves open. */
+export interface OpenSpan extends Span {
+  /** What an ellipsis might stand for, the likeliest first. A mention has runners-up of its own instead. */
+  readonly candidates?: readonly Referent[] | undefined;
+}
+
 /** Each field's constants, by the field's name. */
 export type FieldParameters = Readonly<Record<string, Readonly<Record<string, number>>>>;
 
@@ -64,8 +70,8 @@ export interface TurnEvent {
   readonly list: readonly KnownEntity[];
   /** What turns the text into its rewrite, in order and without overlaps. */
   readonly edits: readonly Edit[];
-  /** The mentions left as they are because no referent was likely enough. */
-  readonly ambiguous: readonly Span[];
+  /** The words left as they are because no referent was likely enough. */
+  readonly ambiguous: readonly OpenSpan[];
   /** The resolver and weights that decided. */
   readonly model: string;
 }

@@ -18,6 +18,7 @@ export type {
   IntroduceEvent,
   LogEvent,
   MergeEvent,
+  OpenSpan,
   Referent,
   ResolvedMention,
   ResolvedSentence,

@@ -33,9 +33,9 @@ export interface TurnReport {
 
 function ambiguitiesOf({ text, ambiguous }: TurnEvent, mentions: readonly MentionReport[]): Ambiguity[] {
   const bySpan = new Map(mentions.map((mention) => [`${mention.start}-${mention.end}`, mention]));
-  return ambiguous.map(({ start, end }) => {
+  return ambiguous.map(({ start, end, candidates: given }) => {
     const mention = bySpan.get(`${start}-${end}`);
-    const candidates = (mention ? [mention, ...mention.alternatives] : [])
+    const candidates = (given ?? (mention ? [mention, ...mention.alternatives] : []))
       .filter(({ entity }) => entity !== null)
       .map(({ entity, name, probability }) => ({ entity, name, probability }));
     return { start, end, text: text.slice(start, end), candidates };

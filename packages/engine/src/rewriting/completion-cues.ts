@@ -1,4 +1,11 @@
-import { type AnalysedSentence, type Edit, isAnaphor, type ResolvedMention, type State } from 'anaphor/core';
+import {
+  type AnalysedSentence,
+  type Edit,
+  isAnaphor,
+  type RecentTurn,
+  type ResolvedMention,
+  type State,
+} from 'anaphor/core';
 import { type Gap, lookUpWord, nounUse, singular } from 'anaphor/english';
 import { addFeatures } from './feature-table.js';
 import { mentionIn, type Supplier } from './suppliers.js';
@@ -18,10 +25,6 @@ export interface Situation {
   readonly focus: DecidedSentence;
   /** The edits that name its referents. */
   readonly edits: readonly Edit[];
-}
-
-function capped(count: number, most: number): number {
-  return count < most ? count : most;
 }
 
 function magnitude(count: number): number {
@@ -62,10 +65,10 @@ export function turnCues({ before, speaker, sentences, focus, edits }: Situation
       if (isAnchor)
         addFeatures(features, 6, [
           lookUpWord(singular(head)).evidence,
-          capped(label.split(' ').length, 4),
+          Math.min(label.split(' ').length, 4),
           mention.preposition,
         ]);
-      if (known) addFeatures(features, 7, [known.firstSentence < 2, capped(known.openings, 3), known.anaphors > 0]);
+      if (known) addFeatures(features, 7, [known.firstSentence < 2, Math.min(known.openings, 3), known.anaphors > 0]);
     }
   }
   const { tokens, mood } = focus.sentence;
@@ -81,14 +84,14 @@ export function turnCues({ before, speaker, sentences, focus, edits }: Situation
     root,
     tokens[0]!.lower,
     magnitude(tokens.length),
-    capped(sentences.length, 3),
-    capped(names, 2),
-    capped(anchors, 3),
-    capped(leaning, 3),
-    capped(modifiers, 2),
-    capped(old, 2),
-    capped(resolved, 2),
-    capped(elsewhere, 2),
+    Math.min(sentences.length, 3),
+    Math.min(names, 2),
+    Math.min(anchors, 3),
+    Math.min(leaning, 3),
+    Math.min(modifiers, 2),
+    Math.min(old, 2),
+    Math.min(resolved, 2),
+    Math.min(elsewhere, 2),
     names + anchors + modifiers + resolved + elsewhere === 0,
     edits.length > 0,
     before.recentTurns.every((turn) => turn.speaker !== speaker),
@@ -124,17 +127,55 @@ export function gapCues({ sentence, mentions }: DecidedSentence, gap: Gap, befor
   ]);
 }
 
+/** Whether a mention could be what a turn is about, as "the ferry" could and "the price" could not. */
+function isSubjectMatter({ form, person, head }: ResolvedMention): boolean {
+  if (person !== 3 || form === 'pronoun' || form === 'reflexive' || form === 'demonstrative') return false;
+  return form === 'name' || (form !== 'group' && form !== 'quantified' && nounUse(head).nounClass === 'free');
+}
+
+/** What an earlier turn was about. */
+export interface Gist {
+  readonly turn: RecentTurn;
+  /** How many of its mentions could be its subject matter. */
+  readonly subjects: number;
+  /** Whether it went on about something older, with a pronoun. */
+  readonly continues: boolean;
+}
+
+/** What each of a speaker's recent turns was about, the latest first. */
+export function gistsOf({ before, speaker }: Situation): Gist[] {
+  const gists: Gist[] = [];
+  for (let t = 0; t < before.recentTurns.length; t++) {
+    const turn = before.recentTurns[t]!;
+    if (turn.speaker !== speaker) continue;
+    let subjects = 0;
+    let continues = false;
+    for (let s = 0; s < turn.sentences.length; s++) {
+      const { mentions } = turn.sentences[s]!;
+      for (let m = 0; m < mentions.length; m++) {
+        subjects += Number(isSubjectMatter(mentions[m]!));
+        continues ||= mentions[m]!.form === 'pronoun' && mentions[m]!.person === 3 && mentions[m]!.entity !== null;
+      }
+    }
+    gists.push({ turn, subjects, continues });
+  }
+  return gists;
+}
+
 /** How the conversation has treated an entity. */
-export function supplierCues({ before, speaker }: Situation, supplier: Supplier, rank: number, lead: number): number[] {
+export function supplierCues(
+  { before, speaker }: Situation,
+  gists: readonly Gist[],
+  supplier: Supplier,
+  rank: number,
+): number[] {
   const { entity, own, others } = supplier;
   const { id, profile, lastNominal } = entity;
-  const asked =
-    own & 1
-      ? mentionIn(
-          before.recentTurns.find((turn) => turn.speaker === speaker),
-          id,
-        )
-      : undefined;
+  const age = own === 0 ? gists.length : magnitude(own & -own) - 1;
+  const gist = gists[age];
+  const asked = mentionIn(gist?.turn, id);
+  let displacements = 0;
+  for (let i = 0; i < age; i++) displacements += Number(gists[i]!.subjects > 0 && !gists[i]!.continues);
   const told =
     others & 1
       ? mentionIn(
@@ -143,32 +184,30 @@ export function supplierCues({ before, speaker }: Situation, supplier: Supplier,
         )
       : undefined;
   const nounClass = profile.proper || !lastNominal ? 'name' : nounUse(lastNominal.head).nounClass;
-  return addFeatures([], 16, [
-    capped(rank, 4),
-    capped(Math.round(lead - supplier.prominence), 7),
-    own & 7,
+  const features = addFeatures([], 16, [
+    Math.min(rank, 4),
+    own === 0 ? -1 : age,
+    Math.min(displacements, 2),
     others & 3,
-    capped(entity.anaphors, 3),
-    capped(entity.openings, 4),
-    magnitude(entity.mentions),
+    Math.min(entity.anaphors, 3),
+    Math.min(entity.openings, 4),
     entity.firstSentence === 0,
-    entity.firstTurn === 0,
     nounClass,
     profile.category,
-    profile.animacy,
     profile.number,
     profile.owner !== null,
     profile.members.length > 0,
-    capped(profile.label.split(' ').length, 5),
+    Math.min(profile.label.split(' ').length, 4),
+    profile.nouns[0] ?? null,
     lastNominal?.form ?? null,
-    lastNominal?.role ?? null,
-    lastNominal?.preposition ?? null,
-    lastNominal?.parent === null,
-    asked ? asked.form : null,
-    asked ? asked.role : null,
-    told ? told.role : null,
-    told ? magnitude(told.start >> 3) : null,
+    lastNominal?.governor ?? null,
   ]);
+  if (asked) {
+    const standing = asked.form === 'pronoun' ? 'pronoun' : gist!.continues ? 'aside' : Math.min(gist!.subjects, 3);
+    addFeatures(features, 23, [standing, asked.role, asked.preposition, asked.parent === null]);
+  }
+  if (told) addFeatures(features, 24, [told.role, told.preposition, told.parent === null, magnitude(told.start >> 3)]);
+  return features;
 }
 
 /** Whether an entity suits a gap. */
@@ -178,7 +217,8 @@ export function pairCues(
   { entity: { profile } }: Supplier,
 ): number[] {
   const mention = mentions[gap.mention];
-  if (!mention) return [];
+  if (!mention)
+    return addFeatures([], gap.kind === 'there' ? 20 : gap.kind === 'besides' ? 21 : 22, [profile.category]);
   const isSame = gap.kind === 'same';
   return addFeatures([], isSame ? 17 : 18, [
     profile.nouns.includes(mention.number === 'plural' ? singular(mention.head) : mention.head),

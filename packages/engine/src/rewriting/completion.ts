@@ -1,19 +1,29 @@
-import type { Edit } from 'anaphor/core';
+import { aliasOf, type Edit, type EntityId, type OpenSpan, type Referent } from 'anaphor/core';
 import { fillGap, type PackedWeights } from 'anaphor/english';
 import weights from '#models/completion';
 import { prepositionCues, type Situation } from './completion-cues.js';
 import { COMPLETE, type CompletionMeta, CompletionModel, PREPOSITIONS, UNKNOWN } from './completion-model.js';
 import { contentWords, namingOf } from './naming.js';
-import { type Proposal, propose } from './proposals.js';
+import { type Proposal, propose, type Slot } from './proposals.js';
 import type { DecidedTurn, Rewrite } from './rewrite-turn.js';
 
 /** The name and digest of the completion model's weights. */
 export const completionIdentity: string = weights.identity;
 
-/** A turn that is less likely than this to be complete is ambiguous, unless it can be completed. */
-const LEAST_COMPLETE = 0.25;
+/** A turn that is this likely to lack something is ambiguous, unless it can be completed. */
+const SURELY_LACKING = 0.75;
 /** A verb's preposition carries meaning, so a poor guess at it is worse than no completion. */
 const LEAST_PREPOSITION = 0.35;
+
+const LEAST_BARE_OBJECT = 0.65;
+
+const MOST_CANDIDATES = 4;
+const LEAST_CANDIDATE = 0.05;
+
+interface Reading {
+  chance: number;
+  readonly proposals: Proposal[];
+}
 
 let shipped: CompletionModel | undefined;
 
@@ -21,42 +31,92 @@ function prepositionFor(model: CompletionModel, { focus }: Situation, { gap, sup
   if (gap.kind === 'same' || gap.kind === 'one' || gap.kind === 'besides') return '';
   if (gap.preposition !== '') return gap.preposition;
   const chances = model.weighPrepositions(prepositionCues(focus, gap, supplier));
-  if (gap.kind !== 'predicate') chances[0] = 0;
+  const hasObject = focus.sentence.tokens.some(({ relation }) => relation === 'obj');
+  if (gap.kind !== 'predicate' || hasObject || chances[0]! < LEAST_BARE_OBJECT) chances[0] = 0;
   const best = Math.max(...chances);
   return best >= LEAST_PREPOSITION || gap.kind === 'noun' ? PREPOSITIONS[chances.indexOf(best)]! : null;
 }
 
-function editsFor(model: CompletionModel, turn: DecidedTurn, situation: Situation, proposal: Proposal): Edit[] {
+function nameOf({ linker, drafts }: DecidedTurn, id: EntityId): string {
+  return linker.nameOf(drafts[0]!, id);
+}
+
+function editsFor(
+  model: CompletionModel,
+  turn: DecidedTurn,
+  situation: Situation,
+  proposal: Proposal,
+  made: readonly Edit[],
+): Edit[] {
   const { id, profile } = proposal.supplier.entity;
   const { sentence } = situation.focus;
-  const draft = turn.drafts.find((each) => each.sentence === sentence)!;
-  const naming = namingOf(turn.linker.nameOf(draft, id, Math.max(0, proposal.gap.mention)), profile);
-  const said = new Set(contentWords(turn.text));
+
+  const naming = namingOf(nameOf(turn, id), profile);
+  const said = new Set(
+    contentWords([turn.text, ...[...situation.edits, ...made].map(({ replacement }) => replacement)].join(' ')),
+  );
   if (naming === null || contentWords(naming.name).every((word) => said.has(word))) return [];
   const preposition = prepositionFor(model, situation, proposal);
   return preposition === null ? [] : fillGap(turn.text, sentence, proposal.gap, naming, preposition);
 }
 
-/** Restores what a follow-up leaves unsaid, if one entity is likely enough to be it. */
-export function completeImplicit(turn: DecidedTurn, situation: Situation, threshold: number): Rewrite {
-  const choice = propose(situation);
-  if (!choice) return { edits: [], ambiguous: [] };
-  shipped ??= CompletionModel.unpack(weights as PackedWeights<CompletionMeta>);
-  const chances = shipped.weigh(choice);
-  if (1 - chances[COMPLETE]! < threshold) return { edits: [], ambiguous: [] };
-  const ranked = choice.proposals
-    .map((proposal, i) => ({ proposal, chance: chances[UNKNOWN + 1 + i]! }))
-    .sort((a, b) => b.chance - a.chance);
-  // Where the entity goes matters less than which it is, so its chances add up over the gaps.
-  const likeliest = ranked.filter(({ proposal }) => proposal.supplier === ranked[0]!.proposal.supplier);
-  if (likeliest.reduce((sum, { chance }) => sum + chance, 0) >= threshold) {
-    for (const { proposal, chance } of likeliest) {
-      if (chance < likeliest[0]!.chance / 4) break;
-      const edits = editsFor(shipped, turn, situation, proposal);
-      if (edits.length > 0) return { edits, ambiguous: [] };
-    }
+/** Entities that would put the same words in the turn count as one. */
+function wordsOf({ gap, supplier }: Proposal): string {
+  const { label, nouns } = supplier.entity.profile;
+  return gap.kind === 'one' ? (nouns[0] ?? label) : aliasOf(label);
+}
+
+/** A slot's proposals by their words, the likeliest first. Which entity is meant matters more than where it goes. */
+function readingsOf({ proposals }: Slot, chances: readonly number[]): Reading[] {
+  const readings = new Map<string, Reading>();
+  const order = proposals.map((_, i) => UNKNOWN + 1 + i).sort((a, b) => chances[b]! - chances[a]!);
+  for (const option of order) {
+    const proposal = proposals[option - UNKNOWN - 1]!;
+    const words = wordsOf(proposal);
+    const reading = readings.get(words) ?? { chance: 0, proposals: [] };
+    if (chances[option]! >= reading.chance / 4) reading.proposals.push(proposal);
+    reading.chance += chances[option]!;
+    readings.set(words, reading);
   }
-  if (chances[COMPLETE]! >= LEAST_COMPLETE || situation.edits.length > 0) return { edits: [], ambiguous: [] };
-  const { start, end } = ranked[0]?.proposal.gap ?? choice.gaps[0]!;
-  return { edits: [], ambiguous: [{ start, end }] };
+  return [...readings.values()].sort((a, b) => b.chance - a.chance);
+}
+
+function candidatesOf(turn: DecidedTurn, readings: readonly Reading[], lacking: number): Referent[] {
+  const candidates = readings.slice(0, MOST_CANDIDATES).map(({ chance, proposals }) => {
+    const { id } = proposals[0]!.supplier.entity;
+    return { entity: id, name: nameOf(turn, id), probability: Math.round((chance / lacking) * 1e4) / 1e4 };
+  });
+  return candidates.filter(({ probability }) => probability >= LEAST_CANDIDATE);
+}
+
+/** Restores what a follow-up leaves unsaid, wherever one entity is likely enough to be it. */
+export function completeImplicit(turn: DecidedTurn, situation: Situation, threshold: number): Rewrite {
+  const edits: Edit[] = [];
+  const ambiguous: OpenSpan[] = [];
+  for (const slot of propose(situation)) {
+    shipped ??= CompletionModel.unpack(weights as PackedWeights<CompletionMeta>);
+    const chances = shipped.weigh(slot);
+    const lacking = 1 - chances[COMPLETE]!;
+    if (lacking < threshold) continue;
+    const readings = readingsOf(slot, chances);
+    const [best] = readings;
+    const isSure = best !== undefined && best.chance / lacking >= threshold;
+    let filling: Edit[] = [];
+    for (const proposal of isSure ? best.proposals : []) {
+      const { start, end, kind } = proposal.gap;
+      const isTaken = kind !== 'clause' && edits.some((edit) => edit.start < end && edit.end > start);
+      if (filling.length === 0 && !isTaken) filling = editsFor(shipped, turn, situation, proposal, edits);
+    }
+    edits.push(...filling);
+    const { start, end, overt, kind } = best?.proposals[0]!.gap ?? slot.gaps[0]!;
+    const isOpen = overt ? kind !== 'besides' : situation.edits.length + edits.length + ambiguous.length === 0;
+    if (filling.length === 0 && isOpen && lacking >= SURELY_LACKING)
+      ambiguous.push({ start, end, candidates: candidatesOf(turn, readings, lacking) });
+  }
+  // "Besides" closes the sentence, after any other addition at its end.
+  return { edits: edits.sort((a, b) => Number(isExcepting(a)) - Number(isExcepting(b))), ambiguous };
+}
+
+function isExcepting({ replacement }: Edit): boolean {
+  return replacement.startsWith(' besides ');
 }

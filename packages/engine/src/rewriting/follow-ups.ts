@@ -23,7 +23,7 @@ export function completeFollowUp({ before, speaker, text }: DecidedTurn, sentenc
   const now = { text, sentence };
   const own = reread(before.recentTurns.find((turn) => turn.speaker === speaker)).reverse();
   const asked = own.find((said) => said.sentence.mood === 'question');
-  const ambiguous = [{ start: fragment.start, end: fragment.end }];
+  const ambiguous = [{ start: fragment.start, end: fragment.end, candidates: [] }];
   if (sluice) {
     const last = before.recentTurns[0];
     const [answer = null] = last?.speaker === speaker ? [] : reread(last);

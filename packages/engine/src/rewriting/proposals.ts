@@ -1,6 +1,14 @@
 import type { Edit, State } from 'anaphor/core';
 import { findGaps, type Gap } from 'anaphor/english';
-import { type DecidedSentence, gapCues, pairCues, type Situation, supplierCues, turnCues } from './completion-cues.js';
+import {
+  type DecidedSentence,
+  gapCues,
+  gistsOf,
+  pairCues,
+  type Situation,
+  supplierCues,
+  turnCues,
+} from './completion-cues.js';
 import { type Choices, COMPLETE, UNKNOWN } from './completion-model.js';
 import { addFeatures } from './feature-table.js';
 import { findSuppliers, type Supplier } from './suppliers.js';
@@ -14,8 +22,13 @@ export interface Proposal {
   readonly supplier: Supplier;
 }
 
-/** The ways to complete a turn. The proposals are the options after {@link UNKNOWN}. */
-export interface Proposals extends Choices {
+interface Offer {
+  supplier: Supplier;
+  cues: number[];
+}
+
+/** One thing that a turn may lack, and the gaps where it could go. The proposals are the options after {@link UNKNOWN}. */
+export interface Slot extends Choices {
   readonly gaps: readonly Gap[];
   readonly proposals: readonly Proposal[];
 }
@@ -46,40 +59,52 @@ function isPresent({ sentences, edits }: Situation, { entity: { id, profile } }:
 
 function suits({ kind, mention }: Gap, { focus }: Situation, { entity: { profile } }: Supplier): boolean {
   if (kind === 'one') return !profile.proper && profile.members.length === 0;
-  if (kind === 'there') return profile.animacy !== 'animate';
+  if (kind === 'there') return profile.animacy !== 'animate' && profile.category !== 'time';
   if (kind !== 'same') return true;
   const { animacy, number } = focus.mentions[mention]!;
   if (number === 'plural' && profile.number === 'singular') return false;
   return animacy === 'unknown' || profile.animacy === 'unknown' || animacy === profile.animacy;
 }
 
-/** Sets out every way to complete a turn, with its features, or gives null if there is none. */
-export function propose(situation: Situation): Proposals | null {
-  const { before, speaker, focus, edits } = situation;
-  const gaps = findGaps(focus.sentence).filter(
-    ({ kind, start, end }) =>
-      !edits.some((edit) => edit.end >= end && edit.start < end && kind !== 'clause' && kind !== 'besides') &&
-      start < end,
-  );
-  if (gaps.length === 0) return null;
-  const parts = [turnCues(situation), addFeatures([], 0, [COMPLETE]), addFeatures([], 0, [UNKNOWN])];
-  const options = [
-    [0, 1],
-    [0, 2],
-  ];
-  const proposals: Proposal[] = [];
+function isEdited({ kind, start, end }: Gap, edits: readonly Edit[]): boolean {
+  return kind !== 'clause' && kind !== 'besides' && edits.some((edit) => edit.start < end && edit.end > start);
+}
+
+function slotOf(situation: Situation, gaps: readonly Gap[], turn: number[], offers: readonly Offer[]): Slot {
+  const { before, focus } = situation;
+  const { overt, kind } = gaps[0]!;
+  const sort = overt ? kind : '';
+  const parts = [turn, addFeatures([], 0, [`${sort} complete`]), addFeatures([], 0, [`${sort} unknown`])];
   const firstGap = parts.length;
   for (const gap of gaps) parts.push(gapCues(focus, gap, before));
-  const suppliers = findSuppliers(before, speaker);
-  suppliers.forEach((supplier, rank) => {
-    if (isPresent(situation, supplier)) return;
-    const own = parts.push(supplierCues(situation, supplier, rank, suppliers[0]!.prominence)) - 1;
+  const options = [COMPLETE, UNKNOWN].map((option) => (overt ? [0, 1 + option, firstGap] : [0, 1 + option]));
+  const proposals: Proposal[] = [];
+  for (const { supplier, cues } of offers) {
+    const own = parts.push(cues) - 1;
     gaps.forEach((gap, g) => {
       if (!suits(gap, situation, supplier)) return;
-      const pair = pairCues(focus, gap, supplier);
-      options.push(pair.length > 0 ? [0, firstGap + g, own, parts.push(pair) - 1] : [0, firstGap + g, own]);
+      options.push([0, firstGap + g, own, parts.push(pairCues(focus, gap, supplier)) - 1]);
       proposals.push({ gap, supplier });
     });
-  });
+  }
   return { parts, options, gaps, proposals };
+}
+
+/** Sets out every way to complete a turn. A word that points back has a slot to itself, and the other gaps share one. */
+export function propose(situation: Situation): Slot[] {
+  const { before, speaker, focus, edits } = situation;
+  const gaps = findGaps(focus.sentence).filter((gap) => !isEdited(gap, edits));
+  if (gaps.length === 0) return [];
+  const suppliers = findSuppliers(before, speaker);
+  const gists = gistsOf(situation);
+  const offers: Offer[] = [];
+  suppliers.forEach((supplier, rank) => {
+    if (!isPresent(situation, supplier))
+      offers.push({ supplier, cues: supplierCues(situation, gists, supplier, rank) });
+  });
+  const turn = turnCues(situation);
+  const slots = gaps.filter(({ overt }) => overt).map((gap) => slotOf(situation, [gap], turn, offers));
+  const silent = gaps.filter(({ overt }) => !overt);
+  if (silent.length > 0) slots.push(slotOf(situation, silent, turn, offers));
+  return slots;
 }

@@ -1,4 +1,5 @@
 import {
+  type AnalysedSentence,
   type Edit,
   type EntityId,
   isAnaphor,
@@ -7,7 +8,7 @@ import {
   type SentenceDraft,
   type Span,
 } from 'anaphor/core';
-import { isFormulaic, type Naming, nameMention } from 'anaphor/english';
+import { DETERMINED, isFormulaic, type Naming, nameMention } from 'anaphor/english';
 import { contentWords, namingOf } from './naming.js';
 import type { DecidedTurn, Rewrite, RewriteOptions } from './rewrite-turn.js';
 
@@ -31,6 +32,15 @@ function isShortFor(written: string, mention: ResolvedMention, { name, proper }:
   const full = contentWords(name);
   if (own.every((word) => full.includes(word))) return full.length > own.length;
   return mention.form === 'definite' && proper && own.length <= 2 && !own.some((word) => full.includes(word));
+}
+
+function isOrder({ mood, tokens }: AnalysedSentence): boolean {
+  return (
+    mood === 'command' ||
+    tokens.some(
+      ({ lower }, i) => i < 6 && lower === 'you' && /^(?:can|could|will|would)$/.test(tokens[i - 1]?.lower ?? ''),
+    )
+  );
 }
 
 /** Goes through a turn's mentions in order, and names those that a reader of this turn alone could not place. */
@@ -90,7 +100,9 @@ class ReferenceWriter implements Rewrite {
       if (needsReferent || (!expletive && (opens || !isSure))) this.#doubt(mention);
       return;
     }
-    if (!isSure) this.#doubt(mention);
+    // A second pronoun for what the turn has just named is as good as settled.
+    const follows = this.#named.has(entity) && mention.role === 'possessor';
+    if (!isSure && !follows) this.#doubt(mention);
     else if (!this.#isNamed(draft, index)) {
       const naming = namingOf(mention.name, draft.profile(entity)!);
       const isCircular = form === 'ordinal' && mention.name?.toLowerCase() === this.#written(mention).toLowerCase();
@@ -136,6 +148,7 @@ class ReferenceWriter implements Rewrite {
     const { form, role, name, entity } = mention;
     if ((form !== 'name' && form !== 'definite') || name === null) return null;
     if (role === 'predicate' || role === 'apposition' || role === 'vocative') return null;
+    if (role === 'modifier' && mention.preposition === '') return null;
     const { label, quoted, item } = draft.sentence.mentions[index]!;
     if (name === label || quoted || item !== null || !this.#turn.before.known(entity!)) return null;
     // One that holds another mention, as "her sister" and "the film about Rome" do, says enough.
@@ -143,7 +156,18 @@ class ReferenceWriter implements Rewrite {
     if (next && (next.parent === index || draft.sentence.mentions[index + 1]!.sameAs === index)) return null;
     const profile = draft.profile(entity!)!;
     const naming = profile.speaker === null ? namingOf(name, profile) : null;
-    return naming && isShortFor(this.#written(mention), mention, naming) ? naming : null;
+    if (!naming || !isShortFor(this.#written(mention), mention, naming)) return null;
+    if (profile.owner !== null && this.#named.has(profile.owner)) return null;
+    // A command acts on what is at hand: "End the call" and "Tell Elaine" gain nothing from more words.
+    const isAtHand = form === 'name' ? name.startsWith(label) : !naming.proper;
+    if (isAtHand && isOrder(draft.sentence)) return null;
+    const article =
+      form === 'definite' &&
+      mention.number === 'singular' &&
+      /^\p{Ll}/u.test(name) &&
+      !naming.proper &&
+      !DETERMINED.test(name);
+    return article ? { ...naming, name: `the ${name}` } : naming;
   }
 
   #speaker(draft: SentenceDraft, index: number): void {

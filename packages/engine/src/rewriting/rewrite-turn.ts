@@ -1,4 +1,4 @@
-import type { Edit, SentenceDraft, Span, State } from 'anaphor/core';
+import type { Edit, OpenSpan, SentenceDraft, Span, State } from 'anaphor/core';
 import type { TurnLinker } from '../linking/turn-linker.js';
 import type { Settings } from '../settings.js';
 import { completeImplicit } from './completion.js';
@@ -22,7 +22,7 @@ export type RewriteOptions = Pick<Settings, 'threshold' | 'nameSpeakers'>;
 /** What to change in a turn, and what had to be left open. */
 export interface Rewrite {
   readonly edits: Edit[];
-  readonly ambiguous: Span[];
+  readonly ambiguous: OpenSpan[];
 }
 
 function byPlace(a: Span, b: Span): number {

@@ -1,6 +1,8 @@
 import type { Entity, EntityId, RecentTurn, ResolvedMention, State } from 'anaphor/core';
 
-const MOST_SUPPLIERS = 8;
+import { isEmptyName } from 'anaphor/english';
+
+const MOST_SUPPLIERS = 10;
 
 /** An entity that might be what a turn leaves unsaid. */
 export interface Supplier {
@@ -25,7 +27,7 @@ function supplierOf(entity: Entity, turns: readonly RecentTurn[], speaker: strin
   const { anaphors, openings, firstSentence, profile } = entity;
   const recency = 3 * (own & 1) + (own & 2) + (own >> 2 ? 1 : 0) + 2 * (others & 1) + (others & 2 ? 0.5 : 0);
   const standing = Math.min(anaphors, 3) + Math.min(openings, 4) + (firstSentence < 2 ? 3 : 0);
-  return { entity, own, others, prominence: recency + standing + (profile.proper ? 1.5 : 0) };
+  return { entity, own, others, prominence: recency + standing + (profile.proper ? 1 : 0) };
 }
 
 /** The few entities likeliest to be left unsaid, the most prominent first. */
@@ -34,7 +36,13 @@ export function findSuppliers({ entities, recentTurns }: State, speaker: string)
   for (let i = 0; i < entities.length; i++) {
     const entity = entities[i]!;
     const { form, person } = entity.lastNominal ?? entity.lastMention;
-    if (entity.profile.speaker !== null || person !== 3 || (form === 'quantified' && entity.mentions === 1)) continue;
+    if (
+      entity.profile.speaker !== null ||
+      person !== 3 ||
+      isEmptyName(entity.profile.label) ||
+      (form === 'quantified' && entity.mentions === 1)
+    )
+      continue;
     const supplier = supplierOf(entity, recentTurns, speaker);
     let at = best.length;
     while (at > 0 && best[at - 1]!.prominence < supplier.prominence) at--;

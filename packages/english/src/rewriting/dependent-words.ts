@@ -46,7 +46,7 @@ const NOUNS: readonly [NounClass, string, string][] = [
   [
     'aspect',
     'about',
-    'fact myth misconception concern complaint controversy debate rumor rumour theory information info',
+    'fact myth misconception concern complaint controversy debate rumor rumour theory information info article',
   ],
   ['aspect', 'between', 'difference similarity distinction'],
   ['aspect', 'on', 'research study restriction regulation statistic'],
@@ -72,7 +72,7 @@ const NOUNS: readonly [NounClass, string, string][] = [
     'work',
     '',
     `album song single track record recording hit release book novel story poem play film movie show series episode
-    season video game work painting article paper report band group team club company party tour concert award prize
+    season video game work painting paper report band group team club company party tour concert award prize
     label project program programme product model version edition playlist`,
   ],
   [

@@ -8,12 +8,14 @@ import { type Naming, withS } from './wording.js';
 
 const DETERMINER = /^(?:the|an?|some|any|my|your|our|this|that|these|those) /i;
 
+const UNCOUNTED = /\b(?:food|music|information|advice|furniture|equipment|weather|water|money|software|news)$/i;
+
 function restored(start: number, end: number, replacement: string): Edit[] {
   return [{ start, end, replacement, reason: 'ellipsis' }];
 }
 
 /** The kind of thing that a description names: "the cheap night ferry to Oban" is a [cheap] night ferry. */
-export function kindOf(description: string, plural: boolean, keepAdjectives: boolean): string {
+function kindOf(description: string, plural: boolean, keepAdjectives: boolean): string {
   const frame = 'I want the ';
   const text = frame + description.replace(DETERMINER, '').replace(/ (?:of|in|on|at|for|from|with|to|by) .*/, '');
   const tokens = parse(text)[0]!.tokens.slice(3);
@@ -33,7 +35,10 @@ function fillPlaceholder({ tokens }: AnalysedSentence, gap: Gap, { name, proper 
   const isModified =
     start > gap.start && !/^(?:any|some|another|other|each|which)$/.test(wordAt(tokens, gap.token - 1));
   const kind = proper ? '' : kindOf(name, lower === 'ones' || lower === 'others', !isModified);
-  if (kind === '') return [];
+  // Food and the like cannot be counted, as "a" and a bare "one" would have it.
+  const isCounted =
+    start === gap.start || tokens.some((token) => token.start === gap.start && /^an?$/.test(token.lower));
+  if (kind === '' || (isCounted && UNCOUNTED.test(kind))) return [];
   if (lower === 'others') return restored(start, end, `${text.slice(0, -1)} ${kind}`);
   if (tagAt(tokens, gap.token) === 'ADJ') return restored(end, end, ` ${kind}`);
   if (start > gap.start || lower === 'ones') return restored(start, end, kind);
@@ -53,7 +58,7 @@ export function fillGap(
   switch (gap.kind) {
     case 'same':
       return nameMention(text, sentence, gap.mention, naming).map((edit) =>
-        edit.reason === 'reference' ? { ...edit, reason: 'ellipsis' } : edit,
+        edit.reason === 'reference' ? { ...edit, end: Math.max(edit.end, end), reason: 'ellipsis' } : edit,
       );
     case 'one':
       return fillPlaceholder(sentence, gap, naming);

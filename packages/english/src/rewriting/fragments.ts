@@ -41,20 +41,30 @@ export function findRemnant({ tokens, mentions, mood }: AnalysedSentence): Remna
   for (let i = first; i <= last; i++) {
     const { upos, xpos, lower, relation } = tokens[i]!;
     const isClause = upos === 'AUX' || (upos === 'VERB' && relation !== 'amod') || xpos.startsWith('W');
-    if (isClause || upos === 'SCONJ' || lower === 'you' || lower === 'yourself' || lower === 'thanks') return null;
+    if (isClause || upos === 'SCONJ' || /^(?:you|yourself|thanks|there)$/.test(lower)) return null;
+    // In "fish in that part of town" the rest of the old request is there already.
+    if (i > first + 1 && /^(?:that|those)$/.test(lower)) return null;
   }
   const preposition = tagAt(tokens, first) === 'ADP' && first < last ? wordAt(tokens, first) : '';
   const from = tokens[preposition ? first + 1 : first]!.start;
   const mention = mentions.find(({ start }) => start === from);
   // "What about the price?" asks something new about the same thing.
-  if (mention && mention.form !== 'name' && /^(?:aspect|detail|role)$/.test(nounUse(mention.head).nounClass)) {
-    if (!preposition) return null;
-  }
+  if (
+    !preposition &&
+    mention &&
+    mention.form !== 'name' &&
+    /^(?:aspect|detail|role)$/.test(nounUse(mention.head).nounClass)
+  )
+    return null;
   return { start: tokens[first]!.start, end: tokens[last]!.end, opener, first, last, preposition, mention };
 }
 
 function isTime({ text }: Said, { start, end }: Span): boolean {
   return TIME.test(text.slice(start, end));
+}
+
+function isTimely(now: Said, remnant: Remnant): boolean {
+  return isTime(now, remnant) && (!remnant.mention || isTime(now, { start: remnant.start, end: remnant.mention.end }));
 }
 
 /** How well an earlier mention serves as the one that the remnant replaces. */
@@ -63,7 +73,7 @@ function likeness(now: Said, remnant: Remnant, earlier: Said, old: AnalysedMenti
   if (old.form === 'quantified' || old.role === 'conjunct' || old.role === 'vocative') return 0;
   if (old.person !== 3 || old.expletive || old.form === 'pronoun') return 0;
   const holdsMore = earlier.sentence.mentions.some(({ start, end }) => start > old.start && end === old.end);
-  const timely = isTime(now, remnant);
+  const timely = isTimely(now, remnant);
   if (timely !== (isTime(earlier, old) && !(holdsMore && old.category !== 'time'))) return 0;
   if (timely) return 5;
   if (!mention) return 0;
@@ -96,15 +106,17 @@ function counterpart(now: Said, remnant: Remnant, earlier: Said): (Span & { mend
     const withArticle = tagAt(now.sentence.tokens, remnant.first) === 'DET' && tagAt(tokens, at - 1) === 'DET';
     return { start: tokens[withArticle ? at - 1 : at]!.start, end: like[0]!.end, mending: [] };
   }
-  if (placeheld && remnant.mention?.form !== 'ordinal' && remnant.mention?.form !== 'demonstrative') return null;
+  const pointsBack = remnant.mention?.form === 'ordinal' || remnant.mention?.form === 'demonstrative';
+  if (!pointsBack && /^ones?$/.test(remnant.mention?.head ?? '')) return null;
   const ranked = mentions
     .map((old) => ({ old, score: likeness(now, remnant, earlier, old) }))
     .sort((a, b) => b.score - a.score);
   const [best, second] = ranked;
-  const timely = isTime(now, remnant);
+  const timely = isTimely(now, remnant);
   if (!best || best.score < LEAST_LIKENESS) {
     const { end } = tokens[lastWord(tokens)]!;
-    return remnant.preposition || timely ? { start: end, end, mending: [] } : null;
+    const isAdded = remnant.opener < remnant.first && (remnant.preposition !== '' || timely);
+    return isAdded ? { start: end, end, mending: [] } : null;
   }
   if (second?.score === best.score && !timely) return null;
   const { old } = best;

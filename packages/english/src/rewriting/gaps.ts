@@ -17,6 +17,8 @@ export type GapKind = 'noun' | 'predicate' | 'clause' | 'besides' | 'same' | 'on
 /** A place where words may have been left out. Its span is the words that lean, and additions go at its end. */
 export interface Gap extends Span {
   readonly kind: GapKind;
+  /** Whether a word points back, as "this", "one", "there" and "else" do. */
+  readonly overt: boolean;
   /** The index of the word that leans. */
   readonly token: number;
   /** The index of its mention, or -1. */
@@ -54,22 +56,44 @@ function addNominalGaps({ tokens, mentions }: AnalysedSentence, index: number, g
   if (form !== 'definite' && form !== 'indefinite' && form !== 'bare' && form !== 'quantified') return;
   const { end, upos, lower } = tokens[token]!;
   if (isPlaceholder(tokens, mention, token)) {
-    gaps.push({ kind: 'one', start, end, token, mention: index, preposition: '' });
+    gaps.push({ kind: 'one', overt: true, start, end, token, mention: index, preposition: '' });
     return;
   }
   const inner = mentions[index + 1];
   if (upos !== 'NOUN' || (inner?.parent === index && inner.role === 'possessor')) return;
   const [first] = tokenRange(tokens, mention);
   const next = wordAt(tokens, token + 1);
-  if (/^(?:NOUN|PROPN|NUM|PART)$/.test(tagAt(tokens, token + 1)) && next !== 'to') return;
+  if ((/^(?:NOUN|PROPN|NUM|PART)$/.test(tagAt(tokens, token + 1)) && next !== 'to') || next === 'ago') return;
   const determiner = wordAt(tokens, first);
   const points = POINTING.test(determiner);
-  if (points && (mention.end === end || (next === 'of' && determiner !== 'the')))
-    gaps.push({ kind: 'same', start, end: mention.end, token, mention: index, preposition: '' });
+  // The parser often hangs the "of town" of "that side of town" elsewhere.
+  const whole =
+    next === 'of' && determiner !== 'the' ? tokens[token + (wordAt(tokens, token + 2) === 'the' ? 3 : 2)] : undefined;
+  if (points && (whole || (mention.end === end && next !== 'of')))
+    gaps.push({
+      kind: 'same',
+      overt: determiner !== 'the',
+      start,
+      end: whole?.end ?? end,
+      token,
+      mention: index,
+      preposition: '',
+    });
   const { preposition } = nounUse(lower);
   const sharesLater = mention.role === 'conjunct' && mentions[mention.parent ?? index]!.end > mention.end;
-  if (next === 'of' || (next !== '' && next === preposition) || sharesLater || (points && determiner !== 'the')) return;
-  gaps.push({ kind: 'noun', start, end, token, mention: index, preposition });
+  if (
+    next === 'of' ||
+    next === 'between' ||
+    (next !== '' && next === preposition) ||
+    sharesLater ||
+    (points && determiner !== 'the' && nounUse(lower).nounClass !== 'work' && preposition !== 'about')
+  )
+    return;
+  gaps.push({ kind: 'noun', overt: false, start, end, token, mention: index, preposition });
+}
+
+function isExistential(tokens: readonly Token[], there: number): boolean {
+  return there < 2 || tagAt(tokens, there - 1) === 'AUX' || tagAt(tokens, there + 1) === 'AUX';
 }
 
 function predicateGap(tokens: readonly Token[], root: number): Gap | null {
@@ -77,12 +101,17 @@ function predicateGap(tokens: readonly Token[], root: number): Gap | null {
   if (upos !== 'VERB' && upos !== 'ADJ') return null;
   const preposition = predicatePreposition(lower);
   const token = tokens[root + 1]?.relation === 'compound:prt' ? root + 1 : root;
-  if (dependant(tokens, root, /^(?:i?obj|[xc]comp)$/) > root || dependant(tokens, root, /^expl$/) >= 0) return null;
+  if (
+    dependant(tokens, root, /^(?:i?obj|[xc]comp)$/) > root ||
+    lower === 'have' ||
+    dependant(tokens, root, /^expl$/) >= 0
+  )
+    return null;
   const next = wordAt(tokens, token + 1);
   const isStranded = tagAt(tokens, token + 1) === 'ADP' && token + 1 === lastWord(tokens);
   if (isStranded || (next !== '' && next === preposition) || /^(?:to|with|than|about)$/.test(next)) return null;
   if (upos === 'ADJ' && preposition === '') return null;
-  return { kind: 'predicate', start, end: tokens[token]!.end, token: root, mention: -1, preposition };
+  return { kind: 'predicate', overt: false, start, end: tokens[token]!.end, token: root, mention: -1, preposition };
 }
 
 /** The places in a sentence where something from earlier turns might belong. Whether it does is for a model to say. */
@@ -98,19 +127,21 @@ export function findGaps(sentence: AnalysedSentence): Gap[] {
     if (head < 0) root = i;
     if (lower === 'else' || lower === 'other' || lower === 'another') contrast = i;
     else if (lower.length > 3 && EXCEPTING.test(lower)) excepts = true;
-    else if (lower === 'there' && xpos !== 'EX' && relation !== 'expl' && tagAt(tokens, i - 1) !== 'AUX' && i > 1)
-      gaps.push({ kind: 'there', start, end, token: i, mention: -1, preposition: '' });
+    else if (lower === 'there' && xpos !== 'EX' && relation !== 'expl' && !isExistential(tokens, i))
+      gaps.push({ kind: 'there', overt: true, start, end, token: i, mention: -1, preposition: '' });
   }
   if (root < 0) return gaps;
-  const predicate = predicateGap(tokens, root);
+  // "How do A and B differ?" has both its terms.
+  const isMutual = mentions.some(({ form, role }) => form === 'group' && role === 'subject');
+  const predicate = isMutual ? null : predicateGap(tokens, root);
   if (predicate) gaps.push(predicate);
   const last = lastWord(tokens);
   const { start } = sentence;
   const { end, upos } = tokens[last]!;
   if (contrast >= 0 && !excepts)
-    gaps.push({ kind: 'besides', start, end, token: contrast, mention: -1, preposition: '' });
+    gaps.push({ kind: 'besides', overt: true, start, end, token: contrast, mention: -1, preposition: '' });
   const isTaken = gaps.some((gap) => gap.end === end && (gap.kind === 'noun' || gap.kind === 'predicate'));
-  if (last > 1 && upos !== 'INTJ' && !isTaken)
-    gaps.push({ kind: 'clause', start, end, token: root, mention: -1, preposition: '' });
+  if (last > 1 && upos !== 'INTJ' && !isTaken && !(isMutual && last === root))
+    gaps.push({ kind: 'clause', overt: false, start, end, token: root, mention: -1, preposition: '' });
   return gaps;
 }

@@ -1,6 +1,6 @@
 export type { NounClass, NounUse } from './dependent-words.js';
 export { nounsOf, nounUse } from './dependent-words.js';
-export { fillGap, kindOf } from './fill-gap.js';
+export { fillGap } from './fill-gap.js';
 export type { Remnant, Said } from './fragments.js';
 export { completeRemnant, findRemnant } from './fragments.js';
 export type { Gap, GapKind } from './gaps.js';
@@ -10,4 +10,4 @@ export { nameMention } from './name-mention.js';
 export type { Sluice } from './sluices.js';
 export { completeSluice, findSluice } from './sluices.js';
 export type { Naming } from './wording.js';
-export { isEmptyName, withS } from './wording.js';
+export { DETERMINED, isEmptyName, withS } from './wording.js';

@@ -3,10 +3,10 @@ import { PRONOUNS } from '../lexicon/pronouns.js';
 import { spelledOut } from './contractions.js';
 import { tagAt, tokenRange, wordAt } from './token-range.js';
 import { agreementEdits } from './verb-agreement.js';
-import { capitalised, casedLike, type Naming, possessiveOf } from './wording.js';
+import { capitalised, casedLike, DETERMINED, type Naming, possessiveOf } from './wording.js';
 
 const PARTITIVE = /^(?:all|any|each|either|neither|none|one|some|most|many|few|several|which|both|two|three|four|\d+)$/;
-const DETERMINED = /^(?:the|my|your|our|his|her|its|their|these|those) |['’]s? /i;
+const TAKES_CLAUSE = /^(?:think|thought|guess|know|hope|believe|suppose|says?|said|heard?|means?|seems|bet)$/;
 const POSTMODIFIED = / (?:of|in|on|at|for|from|with|to|by|about) /;
 /** Before a name of more words than this, a particle moves up to its verb. */
 const LONGEST_BEFORE_PARTICLE = 4;
@@ -73,6 +73,10 @@ function nameObject(place: Place, naming: Naming): Edit[] {
   const { tokens, mention, first, last } = place;
   const { name } = naming;
   const next = wordAt(tokens, last + 1);
+  // "That side" before "of town", which the name may end in too.
+  const tail = name.indexOf(` ${next} `);
+  if (tail > 0 && place.text.startsWith(name.slice(tail), mention.end))
+    return [replace(place, mention.start, mention.end, name.slice(0, tail))];
   if (mention.number === 'plural' && wordAt(tokens, first - 1) === 'of' && PARTITIVE.test(wordAt(tokens, first - 2)))
     return namePartitive(place, naming);
   const floats = !/^(?:DET|NOUN|ADJ|NUM)$/.test(tagAt(tokens, last + 2)) && wordAt(tokens, last + 2) !== 'of';
@@ -101,14 +105,35 @@ function isQuestionTag({ tokens, first, last }: Place): boolean {
 /** Whether a pronoun is a possessive: before a noun, or alone as "hers" is. */
 function isPossessive({ tokens, mention, last }: Place): boolean {
   if (mention.form !== 'pronoun') return false;
+  if (mention.head === 'its' && isCarelessIts(tokens, last)) return false;
   if (mention.role === 'possessor') return true;
   const use = PRONOUNS.get(mention.head)?.use;
-  return use === 'possessive' || (use === 'determiner' && !(mention.head === 'its' && isCarelessIts(tokens, last)));
+  return use === 'possessive' || use === 'determiner';
+}
+
+/** "It's price" for "its price". */
+function isMisspeltIts({ tokens, mention, last }: Place): boolean {
+  if (mention.head !== 'it' || last < 1 || wordAt(tokens, last + 1) !== "'s") return false;
+  const before = tokens[last - 1]!;
+  const governs =
+    before.upos === 'ADP' || before.upos === 'AUX' || (before.upos === 'VERB' && !TAKES_CLAUSE.test(before.lower));
+  return (
+    governs &&
+    /^(?:NOUN|ADJ)$/.test(tagAt(tokens, last + 2)) &&
+    `${tagAt(tokens, last + 2)} ${tagAt(tokens, last + 3)}`.includes('NOUN')
+  );
 }
 
 /** "Its broken" for "it's broken". */
 function isCarelessIts(tokens: readonly Token[], at: number): boolean {
-  return at >= 0 && tagAt(tokens, at + 1) !== 'NOUN' && tagAt(tokens, at + 2) !== 'NOUN';
+  if (
+    at < 0 ||
+    (at > 0 && /^(?:ADP|AUX|VERB)$/.test(tagAt(tokens, at - 1)) && !TAKES_CLAUSE.test(wordAt(tokens, at - 1)))
+  )
+    return false;
+  let next = at + 1;
+  while (next < at + 5 && /^(?:ADJ|ADV|VERB|NUM)$/.test(tagAt(tokens, next))) next++;
+  return !/^(?:NOUN|PROPN|AUX)$/.test(tagAt(tokens, next));
 }
 
 /**
@@ -122,6 +147,8 @@ export function nameMention(text: string, sentence: AnalysedSentence, index: num
   const place: Place = { text, sentence, tokens, mention, first, last };
   // Replacing half of a pair of marks would break the Markdown.
   if (/[`*_[\]]/.test(text.slice(mention.start, mention.end)) || text[mention.start - 1] === '`') return [];
+  if (mention.form === 'name' && tagAt(tokens, first - 1) === 'DET') return [];
+  if (isMisspeltIts(place)) return [replace(place, mention.start, tokens[last + 1]!.end, possessiveOf(naming, "'"))];
   if (isPossessive(place)) return namePossessor(place, naming);
   if (mention.head === 'its') {
     const verb = casedLike(naming.plural ? 'are' : 'is', text.slice(mention.start + 1, mention.end));

@@ -16,7 +16,9 @@ function withoutS(verb: string): string {
 export function conjugated(verb: string, tag: string, plural: boolean): string {
   if (FINITE.test(verb)) return (plural ? PLURAL : SINGULAR).get(verb) ?? verb;
   if (plural) return tag === 'VBZ' ? withoutS(verb) : verb;
-  return (tag === 'VBP' || tag === 'VB') && /^[a-z]+$/.test(verb) && !/^(?:be|ai|got|gon|wan)$/.test(verb)
+  return (tag === 'VBP' || tag === 'VB') &&
+    /^[a-z]+$/.test(verb) &&
+    !/^(?:be|ai|got|gon|wan|hurt|put|cut|hit|set|quit)$/.test(verb)
     ? withS(verb)
     : verb;
 }

@@ -1,5 +1,8 @@
 import { PRONOUNS } from '../lexicon/pronouns.js';
 
+/** Matches a noun phrase that has a determiner or a possessor. */
+export const DETERMINED = /^(?:the|my|your|our|his|her|its|their|these|those) |['’]s? /i;
+
 /** How to speak of a referent. */
 export interface Naming {
   /** As in mid-sentence. */
