@@ -1,13 +1,16 @@
 import { centering } from 'anaphor/centering';
 import type { Field } from 'anaphor/core';
 import { createRsa, type LiveRsa } from 'anaphor/rsa';
-import { LAPPIN_LEASS, SalienceView, salience, salienceTable } from 'anaphor/salience';
+import { SalienceView, salience, salienceTable } from 'anaphor/salience';
 
 /** The engine's RSA model, whose prior over referents is proportional to salience. */
 export const liveRsa: LiveRsa = createRsa({
   field: salience,
-  // The next sentence's window reaches one sentence less far back than the latest's.
-  after: (context) => salienceTable(context.field(salience), LAPPIN_LEASS.window - 1),
+  after(context) {
+    const value = context.field(salience);
+    // The prior is for the next sentence, whose window reaches one sentence less far back.
+    return salienceTable(value, value.window - 1);
+  },
   candidates: (scope, index) => new SalienceView(scope, index).candidates(),
   weigh(scope, index, ids) {
     const view = new SalienceView(scope, index);

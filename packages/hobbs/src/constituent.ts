@@ -27,9 +27,9 @@ export class Constituent {
     return label === 'S' || label === 'SQ' || label === 'SINV' || label === 'SBARQ' || this.parent === undefined;
   }
 
-  /** Whether it is an NP. */
+  /** Whether it is an NP. A mention that a flat tree gives no NP of its own counts as one. */
   get isNounPhrase(): boolean {
-    return this.label === 'NP';
+    return this.label === 'NP' || this.mention >= 0;
   }
 
   /** Whether it is the nominal (N-bar) that holds a noun and its complements. */

@@ -1,3 +1,4 @@
+export { readTrees } from './brackets.js';
 export type { MentionTree } from './constituent.js';
 export { Constituent } from './constituent.js';
 export { hobbsOrder, hobbsResolver } from './resolver.js';

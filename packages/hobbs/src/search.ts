@@ -23,7 +23,7 @@ class Walk {
   /** Goes breadth-first and left to right from the roots, which are listed by depth. True if the search ended. */
   search(roots: readonly Constituent[], x: Constituent, step: SearchStep): boolean {
     let level: Constituent[] = [];
-    for (let depth = x.depth + 1, next = 0; level.length > 0 || next < roots.length; depth++) {
+    for (let depth = roots[0]?.depth ?? 0, next = 0; level.length > 0 || next < roots.length; depth++) {
       const joining: Constituent[] = [];
       while (next < roots.length && roots[next]!.depth === depth) joining.push(roots[next++]!);
       // Branches that leave the path lower down lie nearer to it than those that left it higher up.
@@ -91,7 +91,7 @@ export interface Proposal {
 }
 
 /**
- * Every NP that Hobbs's search proposes for a pronoun's NP, in order and before any test of agreement.
+ * Every NP that Hobbs's search proposes for a pronoun, given as its leaf or its NP, in order and before any test of agreement.
  * `earlier` holds the trees of the sentences before its own, in text order.
  */
 export function proposals(pronoun: Constituent, earlier: readonly Constituent[] = []): Proposal[] {
@@ -100,7 +100,7 @@ export function proposals(pronoun: Constituent, earlier: readonly Constituent[] 
     found.push({ phrase, step });
     return false;
   };
-  searchOwnSentence(pronoun, propose);
-  for (const top of earlier.toReversed()) new Walk(propose, Number.POSITIVE_INFINITY).search(top.children, top, 3);
+  searchOwnSentence(!pronoun.isNounPhrase && pronoun.parent?.isNounPhrase ? pronoun.parent : pronoun, propose);
+  for (const top of earlier.toReversed()) new Walk(propose, Number.POSITIVE_INFINITY).search([top], top, 3);
   return found;
 }

@@ -1,4 +1,5 @@
 import type { AnalysedSentence } from 'anaphor/core';
+import { alignTree } from './alignment.js';
 import type { MentionTree } from './constituent.js';
 import { projectTree } from './projection.js';
 
@@ -7,7 +8,8 @@ let latest: { readonly sentence: AnalysedSentence; readonly tree: MentionTree } 
 
 /** A sentence's bracketed tree if it has one, and otherwise a projected one. */
 export function treeOf(sentence: AnalysedSentence): MentionTree {
-  if (latest?.sentence !== sentence) latest = { sentence, tree: projectTree(sentence) };
+  if (latest?.sentence !== sentence)
+    latest = { sentence, tree: sentence.tree ? alignTree(sentence, sentence.tree) : projectTree(sentence) };
   return latest.tree;
 }
 

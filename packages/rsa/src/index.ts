@@ -1,5 +1,14 @@
+export type { Distribution, RsaModel } from './agents.js';
+export { literalListener, pragmaticListener, pragmaticSpeaker } from './agents.js';
 export type { Priors, RsaParameters } from './field.js';
-export type { Interpretation, LiveRsa } from './live-model.js';
+export type { Interpretation } from './interpretation.js';
+export type { LiveRsa } from './live-model.js';
 export { createRsa } from './live-model.js';
 export type { Prominence, Weighted } from './prominence.js';
+export type { Strategy } from './pronoun-models.js';
+export { pronounModels } from './pronoun-models.js';
+export { recency } from './recency.js';
+export type { Wording } from './speaker.js';
+export { pronounOrName } from './speaker.js';
+export { rsa, rsaResolver } from './standalone.js';
 export type { Argument, Targets } from './strategies.js';

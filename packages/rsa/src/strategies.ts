@@ -39,6 +39,11 @@ function holder(clause: readonly Argument[], role: Role): EntityId | null {
   return null;
 }
 
+/** The strategies' targets in a clause, for a pronoun with some role. */
+export function targetsIn(clause: readonly Argument[], role: Role): Targets {
+  return { subject: holder(clause, 'subject'), parallel: holder(clause, role) };
+}
+
 /** The strategies' targets for the pronoun at an index. `carried` is the last clause of the sentences before. */
 export function targetsOf(mentions: readonly Argument[], index: number, carried: readonly Argument[]): Targets {
   const { role } = mentions[index]!;
@@ -46,5 +51,5 @@ export function targetsOf(mentions: readonly Argument[], index: number, carried:
   const pastSubject = role === 'object' || role === 'indirect' || role === 'oblique';
   const end = pastSubject ? subjectBefore(mentions, index) : index;
   const clause = subjectBefore(mentions, end) < 0 ? carried : clauseBefore(mentions, end);
-  return { subject: holder(clause, 'subject'), parallel: holder(clause, role) };
+  return targetsIn(clause, role);
 }

@@ -21,7 +21,9 @@ export interface SalienceEntry {
 export interface Salience {
   /** How many sentences it has taken in. */
   readonly sentence: number;
+  /** The parameters that reading it needs, as they were at the latest sentence. */
   readonly decay: number;
+  readonly window: number;
   /** The latest mentioned first. */
   readonly entries: readonly SalienceEntry[];
 }
@@ -59,8 +61,12 @@ export function salienceTable(
   return { ids, weights };
 }
 
-function frozen(sentence: number, decay: number, entries: SalienceEntry[]): Salience {
-  return Object.freeze({ sentence, decay, entries: Object.freeze(entries) });
+function frozen(
+  sentence: number,
+  { decay, window }: Pick<Salience, 'decay' | 'window'>,
+  entries: SalienceEntry[],
+): Salience {
+  return Object.freeze({ sentence, decay, window, entries: Object.freeze(entries) });
 }
 
 function takeSentence(before: Salience, mentions: readonly ResolvedMention[], weights: SalienceParameters): Salience {
@@ -89,7 +95,7 @@ function takeSentence(before: Salience, mentions: readonly ResolvedMention[], we
     if (sentence - entry.sentence > SALIENCE_HORIZON) break;
     if (!ids.includes(entry.id)) entries.push(entry);
   }
-  return frozen(sentence, decay, entries);
+  return frozen(sentence, weights, entries);
 }
 
 /** Two classes become one, in the place of the later, and their values add. */
@@ -101,7 +107,7 @@ function merge(before: Salience, from: EntityId, into: EntityId): Salience {
   const entries = before.entries
     .filter((entry) => entry !== earlier)
     .map((entry) => (entry === later ? joined : entry));
-  return frozen(before.sentence, before.decay, entries);
+  return frozen(before.sentence, before, entries);
 }
 
 /** Lappin and Leass's salience: each sentence halves every entity's value, then adds its mentions' factors. */
@@ -113,7 +119,7 @@ export const salience: Field<Salience, SalienceParameters> = {
     const fits = Number.isInteger(window) && window >= 0 && window <= SALIENCE_HORIZON;
     return fits ? undefined : `window must be a whole number from 0 to ${SALIENCE_HORIZON}.`;
   },
-  init: ({ decay }) => frozen(0, decay, []),
+  init: (parameters) => frozen(0, parameters, []),
   apply(value, step, { parameters }) {
     if (step.type === 'sentence') return takeSentence(value, step.sentence.mentions, parameters);
     return step.type === 'merge' ? merge(value, step.from, step.into) : value;
