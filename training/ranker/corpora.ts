@@ -113,6 +113,7 @@ export function loadCorpora(data: string, random: Random): Corpus[] {
     generated('errands', 0.5, 2500),
     generated('services', 0.5, 1500),
     generated('enquiries', 0.5, 1200),
+    generated('searches', 0.5, 1200),
     generated('statements', 0.5, 1500),
   ];
 }

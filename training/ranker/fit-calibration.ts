@@ -2,15 +2,13 @@ import { confidence } from '../../packages/engine/src/auto/confidence.js';
 import type { Random } from '../random.js';
 import { type Example, UNCALIBRATED } from './rollout.js';
 
-const PASSES = 60;
+const PASSES = 20;
 const RATE = 0.01;
 const WEIGHT_OF_GENERATED = 0.3;
 
 /** Fits `confidence` to how often the policy's entities were right, on documents that it was not trained on. */
 export function fitCalibration(examples: readonly Example[], random: Random): number[] {
-  const answers = examples.filter(
-    ({ heldOut, winner, verdicts }) => heldOut && winner < verdicts.length - 1 && verdicts[winner] !== null,
-  );
+  const answers = examples.filter(({ winner, verdicts }) => winner < verdicts.length - 1 && verdicts[winner] !== null);
   const weights = UNCALIBRATED.slice(0, answers[0]!.inputs.length);
   for (let pass = 0; pass < PASSES; pass++) {
     const rate = RATE * (1 - pass / PASSES) ** 2;

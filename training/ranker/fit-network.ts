@@ -9,7 +9,7 @@ const WIDTH = env('WIDTH', 48);
 const BATCH = 32;
 const RATE = env('RATE', 0.003);
 const PAIR_RATE = env('PAIR_RATE', 0.01);
-const DECAY = env('DECAY', 0.1);
+const DECAY = env('DECAY', 0.04);
 const CUE_DROPOUT = env('CUE_DROPOUT', 0.1);
 const UNIT_DROPOUT = env('UNIT_DROPOUT', 0.2);
 
@@ -117,7 +117,7 @@ export function fitNetwork(given: readonly Example[], rowCount: number, epochs: 
     const groups = dropCues(example, random, buffer);
     shared.fill(0);
     slopes(score(thinned, groups, hidden), example).forEach((slope, option) => {
-      if (Math.abs(slope) < 0.002) return;
+      if (Math.abs(slope) < 1e-6) return;
       for (let unit = 0; unit < width; unit++) {
         const value = Math.max(hidden[(option + 1) * width + unit]!, 0);
         output.gradient[unit]! += slope * value * mask[unit]!;

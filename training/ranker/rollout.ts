@@ -12,8 +12,7 @@ import { renumber } from './vocabulary.js';
 /** One labelled anaphor, as the engine met it after its own earlier decisions. */
 export interface Example {
   readonly corpus: Corpus;
-  /** Whether its document is kept back, to calibrate on. */
-  readonly heldOut: boolean;
+  readonly fold: number;
   readonly entries: Int32Array;
   readonly ends: Int32Array;
   readonly verdicts: Verdicts;
@@ -31,7 +30,8 @@ export interface Policy {
   readonly calibration: readonly number[];
 }
 
-const HELD_OUT_EVERY = 5;
+/** Each document is resolved by a model that was trained on the other folds, and so errs as it will in use. */
+export const FOLDS = 3;
 
 /** Before there is a model, the nearest candidate that agrees stands in. */
 function nearest({ candidates, couples, view }: Ballot): Count {
@@ -41,9 +41,10 @@ function nearest({ candidates, couples, view }: Ballot): Count {
   return { winner, shares: Array.from({ length: options }, (_, option) => (option === winner ? 0.6 : 0.4 / options)) };
 }
 
-/** Resolves every document with a policy, and labels what each anaphor looked like when its turn came. */
-export function rollOut(corpora: readonly Corpus[], policy: Policy | undefined, vocabulary: Vocabulary): Example[] {
-  const hidden = hiddenUnits(policy?.network.width ?? 0);
+/** Resolves every document with its fold's policy, and labels what each anaphor looked like when its turn came. */
+export function rollOut(corpora: readonly Corpus[], policies: readonly Policy[], vocabulary: Vocabulary): Example[] {
+  const hidden = hiddenUnits(policies[0]?.network.width ?? 0);
+  let policy: Policy | undefined;
   let met: { ballot: Ballot; counted: Count }[] = [];
   const resolve = (scope: Scope, index: number): Decision => {
     const ballot = drawBallot(scope, index, vocabulary, false);
@@ -58,6 +59,8 @@ export function rollOut(corpora: readonly Corpus[], policy: Policy | undefined, 
   const examples: Example[] = [];
   for (const corpus of corpora) {
     corpus.documents.forEach((document, place) => {
+      const fold = place % FOLDS;
+      policy = policies[fold];
       met = [];
       let state = engine.initial;
       const events = document.turns.map(({ speaker, text }): TurnEvent => {
@@ -73,10 +76,10 @@ export function rollOut(corpora: readonly Corpus[], policy: Policy | undefined, 
         const verdicts = judge.verdicts(ballot, corpus.name === 'gum');
         if (!verdicts) continue;
         const [entries, ends] = [Int32Array.from(ballot.evidence.entries), Int32Array.from(ballot.evidence.ends)];
-        const heldOut = place % HELD_OUT_EVERY === 0;
+
         examples.push({
           corpus,
-          heldOut,
+          fold,
           entries,
           ends,
           verdicts,

@@ -1,5 +1,3 @@
-import { writeFileSync } from 'node:fs';
-import { serialize } from 'node:v8';
 import type { Network } from '../../packages/engine/src/auto/network.js';
 import type { RankerMeta } from '../../packages/engine/src/auto/ranker-model.js';
 import { packWeights, writeWeights } from '../pack-weights.js';
@@ -7,7 +5,7 @@ import { Random } from '../random.js';
 import { loadCorpora } from './corpora.js';
 import { fitCalibration } from './fit-calibration.js';
 import { fitNetwork } from './fit-network.js';
-import { type Example, type Policy, rollOut, UNCALIBRATED } from './rollout.js';
+import { type Example, FOLDS, type Policy, rollOut, UNCALIBRATED } from './rollout.js';
 import { GrowingVocabulary, renumber } from './vocabulary.js';
 
 const SEED = 1978;
@@ -39,12 +37,12 @@ function report(title: string, examples: readonly Example[]): void {
   const corpora = [...new Set(examples.map(({ corpus }) => corpus))];
   const lines = corpora.map((corpus) => {
     const own = examples.filter((example) => example.corpus === corpus);
-    const held = own.filter(({ heldOut }) => heldOut);
+
     const percent = (some: Example[], test: (example: Example) => unknown): string =>
       ((100 * some.filter(test).length) / some.length).toFixed(1);
-    const right = percent(held, ({ verdicts, winner }) => verdicts[winner]);
+    const right = percent(own, ({ verdicts, winner }) => verdicts[winner]);
     const reachable = percent(own, ({ verdicts }) => verdicts.includes(true));
-    return `  ${corpus.name.padEnd(11)}${String(own.length).padStart(6)} anaphors, ${reachable}% reachable, ${right}% right where held out`;
+    return `  ${corpus.name.padEnd(11)}${String(own.length).padStart(6)} anaphors, ${reachable}% reachable, ${right}% right`;
   });
   console.error([`${title} (${Math.round(process.uptime())} s)`, ...lines].join('\n'));
 }
@@ -71,29 +69,23 @@ const random = new Random(SEED);
 const corpora = loadCorpora(data, random);
 
 const all = new GrowingVocabulary();
-let examples = rollOut(corpora, undefined, all);
+let examples = rollOut(corpora, [], all);
 report('The nearest candidate', examples);
 let calibration = UNCALIBRATED;
 // Each round learns from the histories that the round before made, mistakes included.
-for (const epochs of [2, 4]) {
-  const fitted = fit(
-    examples.filter(({ heldOut }) => !heldOut),
-    all,
-    epochs,
-    random,
-  );
-  examples = rollOut(corpora, { ...fitted, calibration }, all);
+for (const epochs of [2, 5]) {
+  const policies = Array.from({ length: FOLDS }, (_, fold) => ({
+    ...fit(
+      examples.filter((each) => each.fold !== fold),
+      all,
+      epochs,
+      random,
+    ),
+    calibration,
+  }));
+  examples = rollOut(corpora, policies, all);
   calibration = fitCalibration(examples, random);
   report(`After ${epochs} epochs`, examples);
 }
-if (process.env.DUMP)
-  writeFileSync(
-    process.env.DUMP,
-    serialize({
-      size: all.size,
-      table: all.table,
-      examples: examples.map((e) => ({ ...e, corpus: { ...e.corpus, documents: [] } })),
-    }),
-  );
-const { vocabulary, network } = fit(examples, all, 6, random);
+const { vocabulary, network } = fit(examples, all, 10, random);
 save(vocabulary, network, calibration);

@@ -69,7 +69,7 @@ function frozen<Item>(items: readonly Item[]): readonly Item[] {
 export function decide(settings: Settings, before: State, input: TurnInput, options: DecideOptions = {}): Outcome {
   const { resolver } = settings;
   const { explain = false, observe } = options;
-  const { speaker, utterance } = readTurn(input);
+  const { speaker, utterance } = readTurn(input, before);
   const { text } = utterance;
   const linker = new TurnLinker(before, speaker, utterance);
   const drafts: SentenceDraft[] = [];

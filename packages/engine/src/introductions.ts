@@ -1,6 +1,5 @@
 import {
   AnaphorError,
-  aliasOf,
   entityId,
   type Features,
   type IntroduceEvent,
@@ -10,7 +9,9 @@ import {
   serialOf,
   validate,
 } from 'anaphor/core';
+import { lookUpWord, singular } from 'anaphor/english';
 import * as v from 'valibot';
+import { aliasesOf } from './linking/names.js';
 
 /** One of the application's own entities. */
 export interface EntityInput {
@@ -33,6 +34,11 @@ const schema = v.strictObject({
   pronouns: v.optional(v.pipe(v.string(), v.regex(PRONOUNS, 'expected he, she, it or they'))),
 });
 
+function animacyOf(category: string): Features['animacy'] {
+  if (category === 'person') return 'animate';
+  return category === 'unknown' || category === 'animal' ? 'unknown' : 'inanimate';
+}
+
 function featuresOf(pronoun: string | undefined, animacy: Features['animacy']): Features {
   switch (pronoun) {
     case 'he':
@@ -53,14 +59,16 @@ function featuresOf(pronoun: string | undefined, animacy: Features['animacy']): 
 function profileOf({ names, type, pronouns }: EntityInput): Profile {
   const noun = type?.toLowerCase().split(' ').at(-1);
   const pronoun = PRONOUNS.exec(pronouns ?? '')?.[1]?.toLowerCase();
-  const features = featuresOf(pronoun, noun === 'person' ? 'animate' : 'unknown');
+  const kind = noun === undefined ? 'unknown' : lookUpWord(singular(noun)).category;
+  const features = featuresOf(pronoun, animacyOf(kind));
+  const category = features.animacy === 'animate' && kind !== 'animal' ? 'person' : kind;
   return {
     label: names[0]!,
     proper: true,
-    aliases: [...new Set(names.map(aliasOf))],
+    aliases: [...new Set(names.flatMap((each) => aliasesOf(each, category)))],
     nouns: noun ? [noun] : [],
     ...features,
-    category: features.animacy === 'animate' ? 'person' : 'unknown',
+    category,
     guessed: pronoun === undefined,
     owner: null,
     members: [],

@@ -2,6 +2,7 @@ import { AnaphorError, type Field, type FieldParameters, type Resolver } from 'a
 import { lexiconIdentity, parserIdentity } from 'anaphor/english';
 import { autoResolver, rankerIdentity } from './auto/auto-resolver.js';
 import { classicalResolvers, standardFields } from './classical.js';
+import { completionIdentity } from './rewriting/completion.js';
 
 /** Every built-in resolver, by name. */
 export const resolvers = { auto: autoResolver, ...classicalResolvers } satisfies Record<string, Resolver>;
@@ -52,6 +53,11 @@ export function settle({
   const resolver = resolverFor(choice);
   const given = [...standardFields, ...fields];
   const needed = resolver.fields.filter((field) => !given.some(({ name }) => name === field.name));
-  const model = [resolver === autoResolver ? rankerIdentity : resolver.name, parserIdentity, lexiconIdentity].join(' ');
+  const model = [
+    resolver === autoResolver ? rankerIdentity : resolver.name,
+    parserIdentity,
+    lexiconIdentity,
+    completionIdentity,
+  ].join(' ');
   return { resolver, threshold, nameSpeakers, fields: [...given, ...needed], model };
 }

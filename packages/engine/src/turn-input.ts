@@ -1,5 +1,13 @@
-import { AnaphorError, MAX_TURN_LENGTH, parseUtterance, type SentenceInput, type Utterance } from 'anaphor/core';
+import {
+  AnaphorError,
+  MAX_TURN_LENGTH,
+  parseUtterance,
+  type SentenceInput,
+  type State,
+  type Utterance,
+} from 'anaphor/core';
 import { analyse } from 'anaphor/english';
+import { knownNames } from './linking/known-names.js';
 
 /** A turn as a caller gives it. A bare string is spoken by "user". */
 export type TurnInput =
@@ -13,7 +21,7 @@ export type TurnInput =
     };
 
 /** Checks a turn, and analyses it unless the caller has. */
-export function readTurn(input: TurnInput): { speaker: string; utterance: Utterance } {
+export function readTurn(input: TurnInput, before: State): { speaker: string; utterance: Utterance } {
   const { speaker = 'user', text, sentences } = typeof input === 'string' ? { text: input } : (input ?? {});
   if (typeof text !== 'string') throw new AnaphorError('invalid-input', 'A turn needs a "text" that is a string.');
   if (typeof speaker !== 'string') throw new AnaphorError('invalid-input', 'A turn\'s "speaker" must be a string.');
@@ -21,5 +29,5 @@ export function readTurn(input: TurnInput): { speaker: string; utterance: Uttera
     const [length, limit] = [text.length, MAX_TURN_LENGTH].map((count) => count.toLocaleString('en'));
     throw new AnaphorError('turn-too-long', `The turn has ${length} characters, and the limit is ${limit}. Split it.`);
   }
-  return { speaker, utterance: sentences ? parseUtterance({ text, sentences }) : analyse(text) };
+  return { speaker, utterance: sentences ? parseUtterance({ text, sentences }) : analyse(text, knownNames(before)) };
 }

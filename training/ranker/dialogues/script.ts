@@ -60,6 +60,9 @@ export function presupposed(move: string): string[] {
   return needed;
 }
 
+/** Who takes the odd and the even turns of a move. Null leaves those turns out. */
+export type Speakers = readonly [string, string | null];
+
 interface Part {
   readonly character: Character;
   chain: number;
@@ -101,11 +104,12 @@ export class Script {
   }
 
   /** Acts out an expanded move. */
-  act(move: string, speakers: readonly string[]): void {
+  act(move: string, speakers: Speakers): void {
     move.split('>>').forEach((line, index) => {
-      if (line.trim())
+      const speaker = speakers[index % 2];
+      if (speaker && line.trim())
         this.#speak(
-          speakers[index % speakers.length]!,
+          speaker,
           line
             .trim()
             .replace(/ {2,}/g, ' ')

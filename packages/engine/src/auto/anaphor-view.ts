@@ -1,5 +1,6 @@
 import {
   type AnalysedMention,
+  type AnalysedSentence,
   isAnaphor,
   type Mention,
   type RecentTurn,
@@ -37,9 +38,17 @@ export interface AnaphorView {
   /** The latest earlier anaphor of the same word. */
   readonly precedent: ResolvedMention | undefined;
   readonly precedentSentencesBack: number;
-  /** This speaker's previous turn, and the latest turn of another. */
-  readonly ownTurn: RecentTurn | undefined;
+  /** This speaker's last few turns, the latest first, and the latest turn of another. */
+  readonly ownTurns: readonly RecentTurn[];
   readonly otherTurn: RecentTurn | undefined;
+  /** Whether this is talk rather than prose: there is another speaker, or a run of short requests. */
+  readonly conversational: boolean;
+}
+
+const SHORT_TURN = 160;
+
+export function asks({ mood }: AnalysedSentence): boolean {
+  return mood === 'question' || mood === 'command';
 }
 
 /** Enough of a word to match "called" with "calling". */
@@ -71,6 +80,13 @@ export function viewAnaphor(scope: Scope, index: number): AnaphorView {
     precedent = latestAlike(mentions, mentions.length, mention);
   }
   const stem = stemOf(mention.governor);
+  const ownTurns: RecentTurn[] = [];
+  let otherTurn: RecentTurn | undefined;
+  for (let i = 0; i < state.recentTurns.length; i++) {
+    const turn = state.recentTurns[i]!;
+    if (turn.speaker === speaker) ownTurns.push(turn);
+    else otherTurn ??= turn;
+  }
   return {
     scope,
     index,
@@ -82,7 +98,12 @@ export function viewAnaphor(scope: Scope, index: number): AnaphorView {
     stem,
     precedent,
     precedentSentencesBack: back,
-    ownTurn: state.recentTurns.find((turn) => turn.speaker === speaker),
-    otherTurn: state.recentTurns.find((turn) => turn.speaker !== speaker),
+    ownTurns,
+    otherTurn,
+    conversational:
+      otherTurn !== undefined ||
+      (ownTurns.length > 0 &&
+        (asks(sentence) || ownTurns.every(({ text }) => text.length < SHORT_TURN)) &&
+        !mention.quoted),
   };
 }

@@ -3,10 +3,13 @@ import { type AnaphorView, viewAnaphor } from './anaphor-view.js';
 import { type Candidate, gatherCandidates } from './candidates.js';
 import { noteContext, noteNothing } from './context-cues.js';
 import { type Couple, gatherCouples, noteCouple } from './couples.js';
-import { band, Evidence, type Vocabulary } from './evidence.js';
+import { Evidence, type Vocabulary } from './evidence.js';
 import { noteHistory } from './history-cues.js';
 import { noteFit } from './lexical-cues.js';
+import { ModelOpinions } from './model-cues.js';
+import { Rivalry } from './rivalry-cues.js';
 import { noteSyntax } from './syntax-cues.js';
+import { noteTopic } from './topic-cues.js';
 
 /** An anaphor's options with their cues. The options are its candidates, then its couples, then "nothing". */
 export interface Ballot {
@@ -29,13 +32,15 @@ export function drawBallot(scope: Scope, index: number, vocabulary: Vocabulary, 
 
   noteContext(evidence, view, candidates);
   evidence.endGroup();
-  let agreeing = 0;
+  const rivalry = new Rivalry(view, candidates);
+  const opinions = new ModelOpinions(view, candidates);
   for (const candidate of candidates) {
-    evidence.note('nearer ones that agree', band(candidate.local > index ? 0 : agreeing));
-    if (!candidate.clash) agreeing++;
+    rivalry.note(evidence, candidate);
+    opinions.note(evidence, candidate);
     noteFit(evidence, view, candidate);
     noteSyntax(evidence, view, candidate);
     noteHistory(evidence, view, candidate);
+    noteTopic(evidence, view, candidate);
     evidence.endGroup();
   }
   for (const couple of couples) {

@@ -21,7 +21,9 @@ export interface Count {
 
 export function count(network: Network, evidence: Groups, hidden: Float32Array): Count {
   const shares = softmax(score(network, evidence, hidden));
-  return { shares, winner: shares.indexOf(Math.max(...shares)) };
+  const nothing = shares.length - 1;
+  // "Nothing" must be likelier than all the referents together, and not just than each.
+  return { shares, winner: shares[nothing]! >= 0.5 ? nothing : shares.indexOf(Math.max(...shares.slice(0, nothing))) };
 }
 
 /** The count as a decision, with a calibrated probability. */
@@ -36,7 +38,7 @@ export function announce(ballot: Ballot, { shares, winner }: Count, calibration:
   shares.forEach((each, option) => {
     const entity = option === nothing ? null : candidates[option]?.id;
     if (option !== winner && entity !== undefined && each > 0.01)
-      alternatives.push({ entity, probability: each * scale });
+      alternatives.push({ entity, probability: Math.min(each * scale, probability) });
   });
   alternatives.sort((a, b) => b.probability - a.probability);
   const members = couples[winner - candidates.length]?.members.map(({ id }) => id);

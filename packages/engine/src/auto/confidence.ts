@@ -1,3 +1,4 @@
+import { asks } from './anaphor-view.js';
 import type { Ballot } from './ballot.js';
 import { chainConfidence } from './history-cues.js';
 
@@ -21,8 +22,8 @@ export function confidenceInputs({ view, candidates }: Ballot, shares: readonly 
   });
   const odds = logit(share);
   const chain = chosen ? chainConfidence(chosen) : 1;
-  const inDialogue = Number(view.otherTurn !== undefined);
-  const asks = Number(view.scope.sentence.mood === 'question' || view.scope.sentence.mood === 'command');
+  const inDialogue = Number(view.conversational);
+
   return [
     1,
     odds,
@@ -32,7 +33,7 @@ export function confidenceInputs({ view, candidates }: Ballot, shares: readonly 
     Number(chain < 1),
     inDialogue,
     odds * inDialogue,
-    asks,
+    Number(asks(view.scope.sentence)),
     Number(view.mention.quoted),
     Number(view.mention.role === 'possessor'),
     Math.log(1 + view.tokens.length),

@@ -62,7 +62,8 @@ export function noteContext(evidence: Evidence, view: AnaphorView, candidates: r
   if (mention.preposition) evidence.note("anaphor's preposition", mention.preposition);
   evidence.note('turns since another spoke', otherTurn ? state.turnCount - otherTurn.turn : 0);
   if (otherTurn) evidence.note("length of the other's turn", band(otherTurn.text.length >> 5));
-  if (view.ownTurn && otherTurn) evidence.note('mood of own last turn', view.ownTurn.sentences.at(-1)?.mood ?? '');
+  if (view.conversational) evidence.note('mood of own last turn', view.ownTurns[0]?.sentences.at(-1)?.mood ?? 'none');
+  evidence.note(view.conversational ? 'in talk' : 'in prose', kind);
   if (precedent) evidence.note('sentences since a like anaphor', Math.min(view.precedentSentencesBack, 4));
 
   let here = 0;
@@ -107,5 +108,6 @@ export function noteNothing(evidence: Evidence, view: AnaphorView, candidates: r
   evidence.note('turns so far', Math.min(view.scope.state.turnCount, 3));
   if (precedent?.entity === null) evidence.note('a like anaphor meant nothing', grade(precedent.probability, 3));
   evidence.pair('its place', kind, view.slot);
+  evidence.pair('mood and anaphor', view.scope.sentence.mood, `${kind} ${mention.role}`);
   if (view.path.length > 0) noteSurroundings(evidence, view);
 }

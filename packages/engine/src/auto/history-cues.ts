@@ -1,8 +1,7 @@
-import { isAnaphor, type RecentTurn, type ResolvedMention } from 'anaphor/core';
+import { isAnaphor, type ResolvedMention } from 'anaphor/core';
 import { type AnaphorView, areAlike, kindOf } from './anaphor-view.js';
 import type { Candidate } from './candidates.js';
 import { band, type Evidence, grade } from './evidence.js';
-import { bestMention } from './syntax-cues.js';
 
 /** The candidate's latest mention before the anaphor that was, or was not, an anaphor itself. */
 function latest(
@@ -22,23 +21,14 @@ export function chainConfidence({ mention }: Candidate): number {
   return isAnaphor(mention) ? mention.probability : 1;
 }
 
-function noteTurn(evidence: Evidence, cue: string, turn: RecentTurn, { id, entity }: Candidate): void {
-  if (!entity || entity.lastTurn < turn.turn) return;
-  for (let s = 0; s < turn.sentences.length; s++) {
-    const mention = bestMention(turn.sentences[s]!.mentions, id);
-    if (!mention) continue;
-    evidence.note(cue, s === 0 ? mention.role : mention.role === 'subject' ? 'a later subject' : 'something later');
-    return;
-  }
-}
-
 /** How much, how lately and by whom the candidate has been talked about. */
 export function noteHistory(evidence: Evidence, view: AnaphorView, candidate: Candidate): void {
-  const { scope, precedent, ownTurn, otherTurn } = view;
+  const { scope, precedent, otherTurn, conversational } = view;
   const { state } = scope;
   const { id, entity, sentencesBack, turnsBack } = candidate;
   evidence.note('sentences back', band(sentencesBack));
-  if (turnsBack > 0) evidence.note(otherTurn ? 'turns back' : 'paragraphs back', band(turnsBack));
+  if (turnsBack > 0)
+    evidence.note(otherTurn ? 'turns back' : conversational ? 'questions back' : 'paragraphs back', band(turnsBack));
 
   const [anaphor, nominal] = [latest(view, candidate, true), latest(view, candidate, false)];
   if (anaphor) {
@@ -48,27 +38,27 @@ export function noteHistory(evidence: Evidence, view: AnaphorView, candidate: Ca
       grade(anaphor.probability, 4),
     );
     if (!alike) evidence.note('that other was', kindOf(anaphor));
-    if (nominal && isAnaphor(candidate.mention)) evidence.note('form when last named', nominal.form);
+    if (nominal && isAnaphor(candidate.mention)) {
+      // Pronouns teach a profile its animacy, so a wrong link would otherwise vouch for itself.
+      evidence.note('form when last named', nominal.form);
+      evidence.note('animacy when last named', nominal.animacy);
+      evidence.note('role when last named', nominal.role);
+    }
   }
   if (precedent?.entity === id)
     evidence.note('what the last like anaphor meant', Math.min(view.precedentSentencesBack, 3));
-  else if (precedent?.alternatives.some((each) => each.entity === id))
-    evidence.flag('runner-up for the last like anaphor', true);
+  const runnerUp = precedent?.alternatives.find((each) => each.entity === id);
+  if (runnerUp) evidence.note('runner-up for the last like anaphor', grade(runnerUp.probability, 8));
   if (!entity) return;
 
   evidence.note('mentions', band(entity.mentions));
   if (entity.anaphors > 0) evidence.note('pronouns', band(entity.anaphors));
   if (entity.subjects > 0) evidence.note('times a subject', band(entity.subjects));
-  if (entity.openings > 0 && otherTurn) evidence.note('turns that it opened', band(entity.openings));
+
   const gap = state.sentenceCount - entity.lastSentence;
   if (gap <= 4) evidence.note('pattern over four sentences', (entity.sentenceTrail << (gap - 1)) & 15);
   if (entity.firstSentence === 0)
-    evidence.note('in the very first sentence', otherTurn ? 'of a dialogue' : 'of a text');
+    evidence.note('in the very first sentence', conversational ? 'of a dialogue' : 'of a text');
   if (entity.lastNominal && isAnaphor(entity.lastMention))
     evidence.note('turns since it was named', band(state.turnCount - entity.lastNominalTurn));
-  if (!otherTurn) return;
-  const turnGap = state.turnCount - entity.lastTurn;
-  if (turnGap <= 4) evidence.note('pattern over five turns', (entity.turnTrail << turnGap) & 31);
-  noteTurn(evidence, "role in the other's last turn", otherTurn, candidate);
-  if (ownTurn) noteTurn(evidence, 'role in own last turn', ownTurn, candidate);
 }

@@ -45,6 +45,7 @@ export function noteFit(evidence: Evidence, view: AnaphorView, { profile, mentio
   evidence.note('number', profile.number);
   evidence.note('animacy', profile.animacy);
   evidence.note('kind', category);
+  evidence.pair('anaphor and kind', view.kind, `${category} ${proper} ${profile.number}`);
   if (clash) evidence.note('disagrees in', clash);
   evidence.flag('is a group', profile.members.length > 0);
   evidence.flag('has an owner', profile.owner !== null);

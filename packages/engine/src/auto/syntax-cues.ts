@@ -74,7 +74,11 @@ export function noteSyntax(
   evidence.flag('same role', mention.role === view.mention.role);
   evidence.flag('was in an adverbial', mention.adverbial);
   if (mention.preposition) evidence.note('preposition', mention.preposition);
-  evidence.pair('its verb and role', stemOf(mention.governor), mention.role);
+  evidence.pair(
+    'its verb and role, for this anaphor',
+    `${stemOf(mention.governor)} ${mention.preposition || mention.role}`,
+    view.kind,
+  );
 
   const sentence = local < 0 ? recentSentences[sentencesBack - 1] : undefined;
   const mentions = local < 0 ? sentence?.mentions : scope.mentions;
@@ -84,6 +88,9 @@ export function noteSyntax(
     const parent = mention.parent === null ? undefined : mentions[mention.parent];
     if (parent) evidence.note('inside a phrase that is', parent.role);
     if (parent) evidence.note('inside a phrase of form', parent.form);
+    const at = mentions.indexOf(mention);
+    const inner = mentions[at + 1]?.parent === at ? mentions[at + 1] : undefined;
+    if (inner) evidence.note('contains a phrase that is', inner.role);
     const place = mentions.findIndex((each) => each.entity === id);
     evidence.note('place in that sentence', Math.min(place, 4));
     evidence.flag('ended that sentence', mentions.at(-1)?.entity === id);
