@@ -59,6 +59,15 @@ function turnOf(item: unknown, { conversation: around, record, line }: Place): F
   return { conversation, record, speaker, text, sentences: sentences as FileTurn['sentences'], key: keyOf(key), line };
 }
 
+/** Where `JSON.parse` stopped. Its message gives a position, or quotes ten characters to each side, or neither. */
+function faultOffset(source: string, message: string): number {
+  const position = /at position (\d+)/.exec(message)?.[1];
+  if (position !== undefined) return Number(position);
+  const quoted = /, \.\.\."(.*)"(?:\.\.\.)? is not valid JSON$/s.exec(message)?.[1];
+  if (quoted !== undefined) return source.indexOf(quoted) + 10;
+  return message.includes('end of JSON') ? source.length : 0;
+}
+
 /** Reads JSON Lines or one JSON document, of turns, of messages or of whole conversations. */
 export class JsonReader implements LineReader {
   readonly #sink: TurnSink;
@@ -101,9 +110,8 @@ export class JsonReader implements LineReader {
       value = JSON.parse(source.trim());
     } catch (error) {
       const { message } = error as Error;
-      const position = /position (\d+)/.exec(message)?.[1] ?? (/end of JSON/.test(message) ? source.length : 0);
-      const line = this.#firstLine + source.slice(0, Number(position)).split('\n').length - 1;
-      throw new LineError(line, `This is not JSON (${message}).`);
+      const line = this.#firstLine + source.slice(0, faultOffset(source, message)).split('\n').length - 1;
+      throw new LineError(line, `This is not JSON (${message.replace(/\s+/g, ' ')}).`);
     }
     this.#take(value, this.#firstLine);
   }

@@ -16,7 +16,7 @@ export const PART_SEPARATOR = '\n\n';
 
 type Members = Readonly<Record<string, unknown>>;
 
-const TEXT_PARTS: ReadonlySet<unknown> = new Set(['text', 'input_text', 'output_text', undefined]);
+const TEXT_PARTS: ReadonlySet<unknown> = new Set(['text', 'input_text', 'output_text']);
 const LANGCHAIN_SPEAKERS: ReadonlySet<unknown> = new Set(['human', 'ai', 'user', 'assistant']);
 
 export function isObject(value: unknown): value is Members {
@@ -26,7 +26,14 @@ export function isObject(value: unknown): value is Members {
 /** The words of one part of a message's content. Undefined for an image, a tool call, reasoning and the like. */
 export function partText(part: unknown): string | undefined {
   if (typeof part === 'string') return part;
-  return isObject(part) && TEXT_PARTS.has(part.type) && typeof part.text === 'string' ? part.text : undefined;
+  if (!isObject(part) || typeof part.text !== 'string') return undefined;
+  return TEXT_PARTS.has(
+    String(part.type ?? 'text')
+      .trim()
+      .toLowerCase(),
+  )
+    ? part.text
+    : undefined;
 }
 
 function textOf(content: unknown): string | undefined {

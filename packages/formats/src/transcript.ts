@@ -2,8 +2,8 @@ import { LineError, type LineReader, type TurnSink } from './reader.js';
 import { roleOf, speakerOf } from './roles.js';
 import { type SpeakerLabel, speakerLabel } from './speaker-label.js';
 
-/** More text than this above the first speaker is not a title, and would be lost. */
-const MOST_TITLE_LINES = 8;
+const MOST_LINES_ABOVE = 40;
+const LONGEST_TITLE = 120;
 /** These are also ordinary captions in an answer, as in "Model: X200". */
 const WEAK_ROLES = /^(?:model|function|observation|developer)$/i;
 
@@ -19,7 +19,7 @@ export class TranscriptReader implements LineReader {
   readonly #sink: TurnSink;
   /** Each speaker's first spelling, by its lower case. */
   readonly #names = new Map<string, string>();
-  readonly #title: number[] = [];
+  readonly #above: { readonly text: string; readonly line: number }[] = [];
   #turn: OpenTurn | undefined;
   #inCode = false;
 
@@ -31,15 +31,15 @@ export class TranscriptReader implements LineReader {
     const found = speakerLabel(text);
     if (found && this.#opensTurn(found)) this.#open(found, number);
     else if (this.#turn) this.#turn.lines.push(text.trimEnd());
-    else if (text.trim() !== '' && this.#title.push(number) > MOST_TITLE_LINES) this.end();
+    else if (text.trim() !== '' && this.#above.push({ text: text.trim(), line: number }) > MOST_LINES_ABOVE) this.end();
     if (/^\s*```[^`]*$/.test(this.#turn?.lines.at(-1) ?? '')) this.#inCode = !this.#inCode;
   }
 
   end(): void {
     if (this.#turn) this.#close(this.#turn);
-    else if (this.#title.length > 0) {
+    else if (this.#above.length > 0) {
       throw new LineError(
-        this.#title[0]!,
+        this.#above[0]!.line,
         'A transcript\'s turns begin "Name: ". For text without speakers, use prose.',
       );
     }
@@ -59,11 +59,18 @@ export class TranscriptReader implements LineReader {
   }
 
   #open({ label, rest, indented }: SpeakerLabel, line: number): void {
-    if (this.#turn) this.#close(this.#turn);
+    this.#close(this.#turn ?? this.#preamble());
     const name = this.#names.get(label.toLowerCase()) ?? label;
     this.#names.set(label.toLowerCase(), name);
     this.#turn = { speaker: speakerOf(name), lines: [rest.trimEnd()], line, indented };
     this.#inCode = false;
+  }
+
+  /** Above the first speaker, a title is skipped. Sentences may be somebody's words, so they are kept. */
+  #preamble(): OpenTurn {
+    const said = this.#above.filter(({ text }) => text.length > LONGEST_TITLE || /[.?!]["”']?$/.test(text));
+    const lines = said.map(({ text }) => text);
+    return { speaker: said[0] && 'user', lines, line: said[0]?.line ?? 0, indented: false };
   }
 
   #close({ speaker, lines, line }: OpenTurn): void {
