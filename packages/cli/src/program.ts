@@ -118,3 +118,15 @@ reading(deciding(program.command('inspect')))
   .option('-o, --output <page>', 'the HTML file to write (default: standard output)')
   .option('--only <id>', 'show this conversation alone')
   .action(lazily(() => import('./commands/inspect.js')));
+
+program
+  .command('eval')
+  .description('compare the resolvers on CorefUD files')
+  .argument('<file...>', 'CoNLL-U with Entity= annotation, plain or .gz, or - for standard input')
+  .option('--resolver <names>', 'the resolvers to compare, with commas between (default: all)')
+  .addOption(
+    new Option('--mode <name>', 'annotated trees and mentions, or raw text (default: both)').choices(['gold', 'raw']),
+  )
+  .option('--trees <file>', "each sentence's Penn-style tree, for Hobbs's search in gold mode")
+  .option('--json', 'print the counts, one line of JSON for each row')
+  .action(lazily(() => import('./commands/eval.js')));
