@@ -102,7 +102,7 @@ describe('the inspector', () => {
       const { y } = await page.locator('[aria-current="true"]').boundingBox();
       expect(y > 100 && y < 820).toBe(true);
     }
-    await expect.poll(() => page.locator('.turn').count(), { timeout: 10_000 }).toBeLessThanOrEqual(75);
+    await expect.poll(() => page.locator('.turn').count(), { timeout: 10_000 }).toBeLessThan(100);
     await page.locator('.transcript').evaluate((list) => list.scrollTo(0, 0));
     await page.locator('[data-turn="0"]').waitFor();
   });

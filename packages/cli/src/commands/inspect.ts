@@ -15,6 +15,9 @@ interface Options extends InputOptions, EngineOptions {
 
 type Take = (conversation: string, event: LogEvent) => void;
 
+/** At some kilobytes a turn, a longer page would pass the longest string that JavaScript can hold. */
+const MOST_EVENTS = 100_000;
+
 /** A log's first line is an event. Inside a turn's text these quotes would be escaped. */
 const LOG_OPENING = /^\s*\{[^\n[]*"type":\s*"(?:start|turn)"[^\n]*"(?:version|sentences)"/;
 
@@ -87,7 +90,12 @@ export async function run(given: string | undefined, options: Options): Promise<
   checkOutput(file, output);
   const inspectors = new Map<string, Inspector>();
   const read = LOG_OPENING.test(await peek(file)) ? readLog : resolveAll;
+  let events = 0;
   await read(file, options, (conversation, event) => {
+    if (++events > MOST_EVENTS) {
+      const limit = MOST_EVENTS.toLocaleString('en');
+      throw new AnaphorError('invalid-input', `A page holds at most ${limit} events. Pick a conversation with --only.`);
+    }
     if (!inspectors.has(conversation)) inspectors.set(conversation, new Inspector(conversation));
     inspectors.get(conversation)!.add(event);
   });

@@ -2,7 +2,7 @@ import type { Inspection } from '../inspection.js';
 import { type Child, empty, fill, html } from './dom.js';
 import { turnView } from './turn-view.js';
 
-const TURNS_A_PAGE = 25;
+const TURNS_A_PAGE = 16;
 const USUAL_TURN_HEIGHT = 76;
 
 /** The list of turns. It holds in the document only the pages of turns that are in sight or selected. */
