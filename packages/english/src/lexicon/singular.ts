@@ -23,7 +23,7 @@ export function singular(noun: string): string {
   if (!noun.endsWith('s')) return noun.endsWith('men') && !UNCHANGED.has(noun) ? `${noun.slice(0, -2)}an` : noun;
   if (noun.length < 3 || noun.endsWith('ss') || UNCHANGED.has(noun)) return noun;
   const stem = noun.slice(0, -1);
-  if (/[ui]s$/.test(noun)) return isNoun(noun) || !isNoun(stem) ? noun : stem;
+  if (/[ui]s$/.test(noun)) return isNoun(stem) && (!isNoun(noun) || lookUpWord(noun).theyShare > 0.5) ? stem : noun;
   if (!noun.endsWith('es')) return stem;
   const short = noun.slice(0, -2);
   if (noun.endsWith('ies')) {

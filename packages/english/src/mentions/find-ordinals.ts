@@ -56,7 +56,10 @@ function claimNumbered(phrases: Phrases, i: number): void {
   const place = numberOf(tree.word(at));
   const counts = tree.heads[at]! > at && /^(NOUN|NUM)$/.test(tree.upos(at + 1)) && tree.relations[at] === 'nummod';
   // "Gate number 4" and "a number one hit" pick from no list.
-  const described = /^(compound|amod|det|nmod:poss)$/.test(tree.relations[i - 1] ?? '') && tree.word(i - 1) !== 'the';
+  const described =
+    tree.word(i) !== 'option' &&
+    /^(compound|amod|det|nmod:poss)$/.test(tree.relations[i - 1] ?? '') &&
+    tree.word(i - 1) !== 'the';
   const isRank =
     /^(?:at|reached|ranked|hit)$/.test(tree.word(i - 1)) || (tree.isNoun(i - 1) && !ENTRIES.has(tree.word(i)));
   if (place > 0 && !counts && !described && !isRank) claim(phrases, i, at, place);

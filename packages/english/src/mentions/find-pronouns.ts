@@ -26,6 +26,8 @@ function isBareDemonstrative(tree: Tree, i: number): boolean {
   const next = tree.word(i + 1);
   if (RESTRICTS.has(next)) return false;
   if (next === '' || /^[.?!]/.test(next)) return true;
+  // "Is that Anna?"
+  if (i === 1 && /^(?:is|was)$/.test(tree.word(0)) && tree.facts(2).proper && tree.facts(2).firstName >= 4) return true;
   if (tree.word(i) === 'that') {
     if (tree.xpos(i) === 'WDT' || tree.upos(i) === 'SCONJ') return i === 0 && tree.upos(1) === 'AUX';
     const head = tree.heads[i]!;

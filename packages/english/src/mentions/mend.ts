@@ -11,6 +11,7 @@ const LONGEST = 30;
 const OPENERS = wordSet('and but so or ok okay alright well also then now please oh yes no hey hi great ,');
 const NEEDS_VERB = wordSet('do does did can could will would should');
 const MISREAD_OBJECTS = wordSet('flat appos dep parataxis vocative nmod:unmarked');
+/** Commands whose object is a person. The treebanks know most of them only as nouns. */
 const CONTACTS = wordSet('call message text email phone ring answer invite ping');
 const BE = wordSet("is are was were 's");
 const OPENS_OBJECT = wordSet('the a an my your his her our their me him them us it some all');
@@ -37,6 +38,7 @@ function isFollowedByObject(tree: Tree, verb: number, isGerund: boolean): boolea
     (head >= 0 && tree.is(head, 'nsubj'))
   )
     return false;
+  if (/^(?:option|item)$/.test(tree.word(verb + 1)) && tree.upos(verb + 2) === 'NUM') return true;
   const next = tree.facts(verb + 1);
   if (CONTACTS.has(tree.word(verb)) && tree.isNoun(verb + 1) && !tree.isOrdinary(verb + 1)) return true;
   if (next.firstName >= 4 && (next.proper || isCapitalised(tree.tokens[verb + 1]!))) return true;

@@ -126,12 +126,13 @@ function byEnding(tree: Tree, shape: Shape, whole: WordFacts, number: Grammatica
   for (let i = first + 1; i < last; i++)
     isPhrase ||= MINOR_WORDS.has(tree.word(i)) || NEVER_IN_PERSON.has(tree.upos(i));
   if (number === 'singular' && !isPhrase) {
+    const isPlain = first < last && tree.isOrdinary(first) && tree.isOrdinary(last);
     if (noun.category === 'person' && !word.proper) return person(noun.gender, true);
     // "Vice President Anna Lee" has its first name in the middle.
     const gender = last - first >= 2 ? genderOfFirstName(tree.facts(last - 1)) : 'unknown';
     const isSurname =
       whole.nameCategory === 'person' || (ending.evidence > 0 ? ending.personShare > 0.6 : word.surname);
-    if ((isSurname || NAME_PARTICLES.has(tree.word(last - 1))) && !hasArticle) return person(gender, true);
+    if ((isSurname || NAME_PARTICLES.has(tree.word(last - 1))) && !hasArticle && !isPlain) return person(gender, true);
   }
   const isThing = hasArticle || tree.upos(last) === 'NUM' || (word.evidence > 0 && word.itShare > 0.6);
   return isThing ? thing('unknown', number) : described(number, 'unknown', 'unknown', 'unknown', true);
