@@ -102,6 +102,10 @@ describe('fields', () => {
     ['She took the map with her.', 'her', { clause: null }],
     ['Tom said, "I am late."', 'I', { quoted: true }],
     ['Tom said, "I am late."', 'Tom', { quoted: false }],
+    ['Is the first one safe?', 'the first one', { form: 'ordinal', role: 'subject' }],
+    ['Is this soup hot?', 'this soup', { form: 'definite' }],
+    ['Should I take vitamin K daily?', 'vitamin K', { label: 'vitamin K', animacy: 'inanimate' }],
+    ['Who succeeded Edward VI?', 'Edward VI', { gender: 'masculine' }],
     ['I like that one.', 'that one', { form: 'demonstrative' }],
   ])('%s: %s', (text, words, fields) => {
     expect(find(text, words)).toMatchObject(fields);
@@ -164,6 +168,9 @@ describe('lists', () => {
     ['1. **Amber Quay**: has a pool\n   - heated water\n2. **Slate Wharf** (no pool)', ['Amber Quay', 'Slate Wharf']],
     ['### 1. Amber Quay\n- a pool\n- a gym\n### 2. Slate Wharf\n- a bar', ['Amber Quay', 'Slate Wharf']],
     ['| Hotel | Price |\n|---|---|\n| Amber Quay | 90 |\n| Slate Wharf | 70 |', ['Amber Quay', 'Slate Wharf']],
+    ['### Option 1: Amber Quay\n- a pool\n### Option 2: Slate Wharf', ['Amber Quay', 'Slate Wharf']],
+    ['a) Amber Quay\nb) Slate Wharf', ['Amber Quay', 'Slate Wharf']],
+    ['See (1) the castle or (2) the tower.', ['the castle', 'the tower']],
     ['1. Visit the castle.\n1. Climb the tower.', ['the castle', 'the tower']],
   ])('titles of %j', (text, titles) => {
     const items = mentionsOf(text).filter(({ item }) => item !== null);

@@ -2,6 +2,7 @@ import { type AnalysedMention, aliasOf, type EntityId, type Profile, type Senten
 import { KIN_NAMES, lookUpWord, singular, wordSet } from 'anaphor/english';
 import { type Candidate, candidates, type Link } from './candidates.js';
 import { findByKind } from './kinds.js';
+import { acronymOf } from './names.js';
 import { clash } from './profiles.js';
 
 const SYNONYMS = new Map<string, readonly string[]>(
@@ -99,9 +100,12 @@ function genericFit(
 
 /** A name that the speaker has typed, or the tagger has read, as an ordinary word. */
 function findUncapitalised(draft: SentenceDraft, { label, form }: AnalysedMention, words: string): Link | undefined {
-  const known = draft.state.recall(label);
+  const acronym = acronymOf(label);
+  const known = draft.state.recall(label) ?? (acronym && draft.state.recall(acronym));
   if (!known?.profile.proper) return undefined;
   const { common, firstName } = lookUpWord(aliasOf(label));
+  // "The world" is not a song called World.
+  if (common && form === 'definite' && !/^the /i.test(known.profile.label)) return undefined;
   if (known.profile.category !== 'person') return { id: known.id, probability: common ? 0.75 : 0.9 };
   return form === 'bare' && (firstName >= 3 || !common || words !== label)
     ? { id: known.id, probability: 0.8 }
@@ -154,5 +158,12 @@ export function findDescribed(
     const byKind = findByKind(draft, index, noun, best);
     if (byKind) return byKind;
   }
-  return best && { id: best.id, probability };
+  // "That album" can hardly be a new one.
+  return (
+    best && {
+      id: best.id,
+      probability:
+        probability > 0.5 && /^th(?:at|is|ese|ose) /i.test(words) ? Math.max(probability, 0.85) : probability,
+    }
+  );
 }

@@ -1,4 +1,5 @@
 import type { AnalysedMention, EntityId, KnownEntity, ResolvedMention, SentenceDraft, State } from 'anaphor/core';
+import { lookUpWord, singular } from 'anaphor/english';
 import { candidates, type Link, LOOK_BACK } from './candidates.js';
 import { nounOf } from './descriptions.js';
 import { conjunctsOf } from './groups.js';
@@ -22,8 +23,22 @@ function lastCoordination(mentions: readonly ResolvedMention[], before: number):
   return undefined;
 }
 
+/** The share of a list's first items that have names. */
 function namedShare(items: readonly KnownEntity[]): number {
-  return items.filter(({ profile }) => profile.proper).length / items.length;
+  const first = items.slice(0, LOOK_BACK);
+  return first.filter(({ profile }) => profile.proper).length / first.length;
+}
+
+function hasNames(items: readonly KnownEntity[]): boolean {
+  return namedShare(items) > 0.5;
+}
+
+/** Whether a heading has a word that "Getting Started" would not. */
+function isUnusual(heading: string): boolean {
+  return heading
+    .toLowerCase()
+    .split(' ')
+    .some((word) => lookUpWord(word).proper || !(lookUpWord(word).common || lookUpWord(singular(word)).common));
 }
 
 /** Gathers the lists that one turn shows, and finds the items that its ordinals pick. */
@@ -33,6 +48,8 @@ export class Lists {
   #open: KnownEntity[] | null = [];
   #best: readonly KnownEntity[] = [];
   #inline: readonly KnownEntity[] = [];
+  /** Unnumbered headings that are names. */
+  readonly #headings: KnownEntity[] = [];
 
   constructor(before: State) {
     this.#before = before;
@@ -47,6 +64,8 @@ export class Lists {
       const id = draft.mentions[i]!.entity;
       if (id === null) continue;
       if (item !== null) this.#add(item, known(id));
+      else if (block === 'heading' && form === 'name' && mentions.length === 1 && isUnusual(mentions[i]!.label))
+        this.#headings.push(known(id));
       else if (form === 'group' && person === 3 && block === 'paragraph') {
         const items = draft.profile(id)!.members.length > 1 ? conjunctsOf(draft.mentions, i).map(known) : [];
         const isOffer = items.length > 2 || (items.length === 2 && (head === 'or' || namedShare(items) === 1));
@@ -69,7 +88,7 @@ export class Lists {
   #markdown(): readonly KnownEntity[] {
     const open = this.#open ?? [];
     if (open.length < 2) return this.#best;
-    const hasNames = (items: readonly KnownEntity[]): boolean => namedShare(items.slice(0, LOOK_BACK)) > 0.5;
+
     return this.#best.length === 0 || (hasNames(open) && !hasNames(this.#best)) ? open : this.#best;
   }
 
@@ -85,12 +104,13 @@ export class Lists {
   shown(): readonly KnownEntity[] {
     const markdown = this.#markdown();
     const inline = this.#inline;
+    if (this.#headings.length > 1 && !hasNames(markdown)) return this.#headings;
     if (markdown.length > 0 || inline.length === 0) return markdown;
     const { list, turnCount } = this.#before;
     if (!list || turnCount - list.turn > FRESH_TURNS) return inline;
     // Talk about some of a list's items, or about their details, leaves the list standing.
     const repeats = inline.every(({ id }) => list.items.some((item) => item.id === id));
-    return !repeats && namedShare(inline) >= namedShare(list.items.slice(0, LOOK_BACK)) ? inline : [];
+    return !repeats && namedShare(inline) >= namedShare(list.items) ? inline : [];
   }
 
   /** The item that "the second one", "the latter" or "the last hotel" picks. */

@@ -62,7 +62,7 @@ export function aliasesOf(name: string, category: string): string[] {
 }
 
 /** An acronym is filed with a full stop, so that "WHO" recalls a body and "who" or "Ann" does not. */
-function acronymOf(name: string): string | undefined {
+export function acronymOf(name: string): string | undefined {
   const letters = name.replace(/^the |\./g, '');
   return /^\p{Lu}{2,6}$/u.test(letters) ? `${letters.toLowerCase()}.` : undefined;
 }

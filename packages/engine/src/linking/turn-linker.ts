@@ -212,6 +212,8 @@ export class TurnLinker {
     const mention = draft.sentence.mentions[parent]!;
     const provisional = draft.mentions[parent]!.entity;
     if (role === 'conjunct' && mention.form === 'group') this.#linkGroup(draft, parent);
+    if (provisional !== null && draft.mentions[index]!.preposition === 'of' && /^(?:both|all)$/.test(mention.head))
+      draft.link(parent, owner, probability);
     if (role !== 'possessor' || provisional === null || provisional === owner || mention.form === 'name') return;
     const profile = draft.profile(provisional)!;
     if (profile.proper) {

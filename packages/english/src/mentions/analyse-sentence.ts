@@ -15,7 +15,7 @@ import { findPronouns } from './find-pronouns.js';
 import { findTitles } from './find-titles.js';
 import { growPhrases, isAmount } from './grow-phrases.js';
 import { labelOf } from './label.js';
-import { claimItemTitle, markItem } from './list-items.js';
+import { claimItemTitle, type ItemStart, markInlineItems, markItem } from './list-items.js';
 import { mendTree } from './mend.js';
 import { moodOf } from './mood.js';
 import type { Casing } from './name-evidence.js';
@@ -95,10 +95,10 @@ function toMention(phrases: Phrases, phrase: Phrase, quoted: boolean): AnalysedM
   };
 }
 
-/** Finds a sentence's mentions. `item` is the place of the list item that it opens, and `quoted` flags its tokens. */
+/** Finds a sentence's mentions. `item` is the list item that it opens, and `quoted` flags its tokens. */
 export function analyseSentence(
   sentence: ParsedSentence,
-  item: number | null,
+  item: ItemStart | null,
   quoted: readonly boolean[] | null,
   isKnown: KnownNames | undefined,
 ): AnalysedSentence {
@@ -110,7 +110,7 @@ export function analyseSentence(
   const written = casingOf(tree, block);
   const casing = written === 'shouted' ? 'headline' : written;
   if (casing !== 'headline' && item === null) mendTree(tree);
-  const title = item === null ? -1 : claimItemTitle(phrases, block);
+  if (item) claimItemTitle(phrases, block, item.first);
   findTitles(phrases, casing);
   if (isKnown) findKnownNames(phrases, isKnown);
   findOrdinals(phrases);
@@ -120,7 +120,8 @@ export function analyseSentence(
   findNouns(phrases);
   tree.seal();
   const found = growPhrases(phrases);
-  if (item !== null) markItem(found, title, item);
+  if (item) markItem(found, item);
+  else markInlineItems(tree, found);
   assignRoles(phrases, found);
   const mentions = found.map((phrase) => toMention(phrases, phrase, isQuoted(phrase, quoted)));
   return { start, end, mood: moodOf(tree), block: block.kind, mentions, tokens };

@@ -58,7 +58,8 @@ function describeNoun(word: string, number: GrammaticalNumber): Description {
       facts.personSenses < 1,
     );
   }
-  if (category === 'animal') return described(number, 'unknown', 'unknown', category, true);
+  if (category === 'animal' && (facts.evidence < 2 || facts.personShare > 0.1))
+    return described(number, 'unknown', 'unknown', category, true);
   if (category === 'unknown') {
     if (facts.evidence > 0 && facts.personShare > 0.6) return described(number, 'unknown', 'animate', 'person', true);
     return described(number, 'unknown', 'unknown', category, true);

@@ -56,7 +56,9 @@ function joinerLength(tree: Tree, i: number, afterOf: boolean): number {
 
 function isModelNumber(phrases: Phrases, first: number, i: number): boolean {
   const { tree } = phrases;
-  if (!phrases.isFree(i) || tree.isMarkup(i) || !/^\d/.test(tree.word(i))) return false;
+  if (!phrases.isFree(i) || tree.isMarkup(i)) return false;
+  if (/^(?:[A-Z]{1,3}\d\w*|[IVX]+)$/.test(tree.tokens[i]!.text)) return true;
+  if (!/^\d/.test(tree.word(i))) return false;
   const head = tree.heads[i]!;
   return (head >= first && head < i) || (head === i + 1 && tree.upos(head) === 'PROPN') || tree.heads[i - 1] === i;
 }

@@ -32,7 +32,7 @@ function modifiesNoun(tree: Tree, i: number): boolean {
     return relation === 'flat' && head === i - 1 && tree.upos(head) !== 'NOUN' && tree.upos(head) !== 'PROPN';
   if (relation !== 'compound' && relation !== 'amod' && relation !== 'nummod')
     return tree.word(i + 1) === '-' && tree.isGlued(i + 1) && tree.isGlued(i + 2);
-  return head - i < 8;
+  return head - i < 8 && tree.upos(head) !== 'VERB';
 }
 
 /** Claims the heads of all other noun phrases. */
@@ -65,6 +65,7 @@ export function findNouns(phrases: Phrases): void {
     } else if (tree.xpos(i) === 'VBG' && (tree.is(i, 'csubj') || isArgument) && tree.word(i - 1) !== 'it') {
       phrases.claim('bare', i, i);
     } else if (upos === 'NUM' || upos === 'SYM' || upos === 'X') {
+      if (tree.word(i + 1) === ')' && tree.word(i - 1) === '(') continue;
       if (
         isArgument ||
         (upos === 'NUM' && (tree.relations[i] === 'root' || (tree.xpos(i - 1) === 'POS' && !modifiesNoun(tree, i))))

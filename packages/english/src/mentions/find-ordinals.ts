@@ -84,6 +84,7 @@ export function findOrdinals(phrases: Phrases): void {
     if (next === 'of' && !/^(those|these|them)$/.test(tree.word(last + 2))) continue;
     const isPair = tree.word(at) === 'former' || tree.word(at) === 'latter';
     const modifies =
+      tree.word(last) !== 'one' &&
       !(isPair && tree.upos(last + 1) === 'ADJ' && !tree.isNoun(last + 2)) &&
       /^(NOUN|PROPN|ADJ|NUM)$/.test(tree.upos(last + 1)) &&
       tree.heads[last]! > last &&

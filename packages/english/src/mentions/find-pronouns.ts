@@ -12,6 +12,14 @@ function isLookalike(tree: Tree, i: number, shouted: boolean): boolean {
   if (text === 'IT' || text === 'US') return !shouted;
   if (lower === 'us') return tree.word(i - 1) === 'the';
   if (lower === 'mine') return upos === 'VERB' || (upos !== 'PRON' && /^(DET|ADJ|NOUN|PROPN)$/.test(tree.upos(i - 1)));
+  // "Elizabeth I"
+  if (
+    text === 'I' &&
+    tree.facts(i - 1).firstName >= 4 &&
+    tree.upos(i - 1) === 'PROPN' &&
+    /^(?:[,.?!)]|'s|of|is|)$/.test(tree.word(i + 1))
+  )
+    return true;
   if (lower === 'i' || lower === 'u' || lower === 'em' || lower === 'ur' || lower === 'ya') {
     return upos !== 'PRON' && !tree.is(i, 'nsubj');
   }
@@ -26,7 +34,19 @@ function isBareDemonstrative(tree: Tree, i: number): boolean {
   const next = tree.word(i + 1);
   if (RESTRICTS.has(next)) return false;
   if (next === '' || /^[.?!]/.test(next)) return true;
+  // "Is this milk fresh?"
+  if (
+    i === 1 &&
+    tree.upos(0) === 'AUX' &&
+    tree.xpos(2) === 'NN' &&
+    /^(?:ADJ|PRON|VERB|DET)$/.test(tree.upos(3)) &&
+    tree.word(3) !== 'i'
+  ) {
+    tree.relations[i] = 'det';
+    return false;
+  }
   // "Is that Anna?"
+
   if (i === 1 && /^(?:is|was)$/.test(tree.word(0)) && tree.facts(2).proper && tree.facts(2).firstName >= 4) return true;
   if (tree.word(i) === 'that') {
     if (tree.xpos(i) === 'WDT' || tree.upos(i) === 'SCONJ') return i === 0 && tree.upos(1) === 'AUX';

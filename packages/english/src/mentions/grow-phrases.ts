@@ -89,7 +89,7 @@ function growLeft(phrases: Phrases, phrase: Phrase): void {
       phrase.first = (isShared ? partner : (phrase.possessor.sameAs ?? phrase.possessor)).first;
       return;
     }
-    if (owner && isPronominal(owner.form)) break;
+    if (owner && (isPronominal(owner.form) || owner.form === 'ordinal')) break;
     const isArticle = word === 'the' || word === 'a' || word === 'an';
     if (!owner && DETERMINERS.has(word) && (isArticle || tree.is(i, 'det'))) {
       phrase.determiner = i;
@@ -158,6 +158,9 @@ export function growPhrases(phrases: Phrases): Phrase[] {
     if (phrase.form === 'name') {
       const host = tree.relations[phrase.head] === 'appos' ? phrases.at(tree.heads[phrase.head]!) : null;
       if (host?.last === phrase.first - 1) phrase.sameAs = host;
+      // A letter or an acronym needs its modifier: "vitamin D", "nominal GDP".
+      if (phrase.coreFirst === phrase.coreLast && /^[A-Z]+\.?$/.test(tree.tokens[phrase.head]!.text))
+        phrase.nameFirst = phrase.wordsFirst;
     } else phrase.form = chooseForm(tree, phrase);
   }
   for (let n = cores.length - 1; n >= 0; n--) {

@@ -57,9 +57,20 @@ export function labelOf(phrases: Phrases, phrase: Phrase): string {
   if (form === 'name') {
     const keepsArticle =
       article !== '' && (hasOwnArticle(tree, phrase) || describeName(tree, phrase).animacy === 'inanimate');
-    return (keepsArticle ? article : '') + wordsOf(phrases, phrase.nameFirst, phrase.coreLast, true);
+    return (
+      (keepsArticle ? article : '') +
+      wordsOf(phrases, phrase.nameFirst, phrase.coreLast, phrase.nameFirst >= phrase.coreFirst).replace(/^@(?=.)/, '')
+    );
   }
   if (isAmount(tree, phrase)) return `the ${labelOf(phrases, complement!)}`;
+  if (
+    tree.word(phrase.head) === 'one' &&
+    complement &&
+    phrase.first === phrase.head &&
+    tree.xpos(complement.coreLast) === 'NNS'
+  ) {
+    return `the ${singular(tree.word(complement.coreLast))}`;
+  }
   let first = phrase.wordsFirst;
   // "Three boats" become "the boats", but "three hours" stay as they are.
   const isMeasure =
@@ -70,7 +81,7 @@ export function labelOf(phrases: Phrases, phrase: Phrase): string {
     phrase.determiner < 0 &&
     !isMeasure &&
     placeOf(tree.word(first)) === null;
-  const isOne = /^ones?$/.test(tree.word(phrase.head));
+  const isOne = tree.upos(phrase.head) === 'NUM' || /^ones?$/.test(tree.word(phrase.head));
   while (!isOne && first < phrase.head && (PASSING.test(tree.word(first)) || (counted && first === phrase.first)))
     first++;
   const isWhole =

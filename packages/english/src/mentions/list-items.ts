@@ -8,6 +8,25 @@ import type { Tree } from './tree.js';
 const LONGEST_TITLE = 10;
 const ENDS_TITLE = wordSet(': ( | , ; . ! ? – — -- " by');
 
+const LABELS = wordSet('option step tip method day plan choice idea approach recipe');
+const AFTER_LABEL = wordSet(': . - – —');
+
+/** The start of a list item. */
+export interface ItemStart {
+  /** Its place in the list, from 1. */
+  readonly place: number;
+  /** Its first word, after any label such as "Option 2:". */
+  readonly first: number;
+}
+
+/** The number in a label such as "Option 2:" or "b)" at an index, and the label's length. */
+function labelAt(tokens: readonly StyledToken[], i: number): [ordinal: number, length: number] | undefined {
+  const [word, next, after] = [tokens[i]!.lower, tokens[i + 1]?.lower ?? '', tokens[i + 2]?.lower ?? ''];
+  if (next === ')' && /^[a-j]$/.test(word)) return [word.charCodeAt(0) - 96, 2];
+  if (!LABELS.has(word) || !AFTER_LABEL.has(after)) return undefined;
+  return /^[a-j]$/.test(next) ? [next.charCodeAt(0) - 96, 3] : /^\d\d?$/.test(next) ? [Number(next), 3] : undefined;
+}
+
 /** Numbers the items of a turn's lists. Details beneath an item are not items themselves. */
 export class ListCounter {
   #block: Block | undefined;
@@ -16,11 +35,22 @@ export class ListCounter {
   #written: number | null = null;
   #count = 0;
 
-  /** The place of the item that the sentence opens, if it opens one. */
-  read({ block, tokens }: ParsedSentence): number | null {
+  /** The item that the sentence opens, if it opens one. */
+  read({ block, tokens }: ParsedSentence): ItemStart | null {
+    const start = tokens.findIndex(isWord);
+    if (start < 0 || block.kind === 'code') return null;
     const previous = this.#block;
-    if (block === previous || !tokens.some(isWord)) return null;
     this.#block = block;
+    const [ordinal, length] = (block.kind === 'row' ? undefined : labelAt(tokens, start)) ?? [0, 0];
+    const first = length === 0 ? start : tokens.findIndex((token, i) => i >= start + length && isWord(token));
+    let place: number | null = null;
+    if (length > 0 && first >= 0)
+      place = this.#place({ kind: 'heading', level: block.kind === 'heading' ? block.level : 6, ordinal }, previous);
+    else if (block !== previous) place = this.#place(block, previous);
+    return place === null ? null : { place, first: Math.max(first, start) };
+  }
+
+  #place(block: Block, previous: Block | undefined): number | null {
     const opening = this.#opening;
     const isNumbered = opening !== undefined && opening.ordinal !== null;
     if (block.kind === 'row' && previous?.kind !== 'row') {
@@ -31,9 +61,7 @@ export class ListCounter {
     }
     if (block.kind !== 'item' && block.kind !== 'row' && block.ordinal === null) {
       const closes =
-        block.kind === 'heading'
-          ? opening?.kind !== 'heading' || block.level <= opening.level
-          : !isNumbered && block.kind !== 'code';
+        block.kind === 'heading' ? opening?.kind !== 'heading' || block.level <= opening.level : !isNumbered;
       if (closes) this.#opening = undefined;
       return null;
     }
@@ -66,30 +94,40 @@ function endsTitle(tree: Tree, i: number, style: StyledToken['style']): boolean 
   return style === 'plain' ? ENDS_TITLE.has(word) : word === ':' || word === '(' || word === '"';
 }
 
-/** Claims the words that open a list item as one phrase, if they are a title. Returns the title's first token. */
-export function claimItemTitle(phrases: Phrases, block: Block): number {
+/** Claims the words that open a list item as one phrase, if they are a title. */
+export function claimItemTitle(phrases: Phrases, block: Block, first: number): void {
   const { tree } = phrases;
   const { tokens } = tree;
-  const first = tokens.findIndex(isWord);
+  if (first > tokens.findIndex(isWord)) phrases.exclude(0, first - 1);
   const { style } = tokens[first]!;
   let last = first;
-  while (!endsTitle(tree, last + 1, style)) if (++last - first > LONGEST_TITLE) return first;
+  while (!endsTitle(tree, last + 1, style)) if (++last - first > LONGEST_TITLE) return;
   if (last > first && tree.word(last) === '.') last--;
   const words = tokens.slice(first, last + 1);
   const hasPronoun = words.some(({ lower }) => PRONOUNS.has(lower));
   const capitals = titleWords(tokens, first, last);
   // One ordinary word before a colon is a topic: "Flour: rye works fastest".
   const isTopic = first === last && tree.isOrdinary(first) && tree.word(tree.skipMarkup(last + 1, 1)) === ':';
-  const isSetApart = style !== 'plain' || block.kind !== 'item' || tree.word(first - 1) === '"';
+  const isSetApart =
+    style !== 'plain' || block.kind === 'heading' || block.kind === 'row' || tree.word(first - 1) === '"';
   if (style === 'code' || (capitals > Number(hasPronoun) && !isTopic)) phrases.claim('name', first, last);
   else if (!hasPronoun && (isSetApart || isTopic || !words.some((_, i) => tree.isNoun(first + i))))
     phrases.claim('bare', first, last);
-  return first;
 }
 
 /** Marks the item's title: the mention that opens it, or else what it is about, as in "Visit the Louvre". */
-export function markItem(mentions: readonly Phrase[], first: number, item: number): void {
+export function markItem(mentions: readonly Phrase[], { first, place }: ItemStart): void {
   const nominals = mentions.filter(({ form }) => !isPronominal(form));
   const title = nominals.find((phrase) => phrase.first === first) ?? nominals[0];
-  if (title) title.item = item;
+  if (title) title.item = place;
+}
+
+/** Marks the items of a list in running text: "(1) the castle or (2) the tower". */
+export function markInlineItems(tree: Tree, mentions: readonly Phrase[]): void {
+  const items: Phrase[] = [];
+  for (const phrase of mentions) {
+    const isNext = tree.word(phrase.first - 1) === ')' && tree.word(phrase.first - 2) === String(items.length + 1);
+    if (isNext && phrase.form !== 'group' && !isPronominal(phrase.form)) items.push(phrase);
+  }
+  if (items.length > 1) for (const [i, phrase] of items.entries()) phrase.item = i + 1;
 }

@@ -13,6 +13,7 @@ const NEEDS_VERB = wordSet('do does did can could will would should');
 const MISREAD_OBJECTS = wordSet('flat appos dep parataxis vocative nmod:unmarked');
 /** Commands whose object is a person. The treebanks know most of them only as nouns. */
 const CONTACTS = wordSet('call message text email phone ring answer invite ping');
+const GRADES = wordSet('type stage class phase grade level category');
 const BE = wordSet("is are was were 's");
 const OPENS_OBJECT = wordSet('the a an my your his her our their me him them us it some all');
 
@@ -79,8 +80,28 @@ function split(tree: Tree, last: number, upos: string, xpos: string): void {
 }
 
 function isLastOfCompound(tree: Tree, i: number): boolean {
-  if (!tree.isNoun(i) || !tree.isNoun(i - 1) || isCapitalised(tree.tokens[i]!)) return false;
+  if (!tree.isNoun(i) || isCapitalised(tree.tokens[i]!)) return false;
+  if (!tree.isNoun(i - 1)) return tree.upos(i - 1) === 'NUM' && tree.word(i - 2) === '-' && tree.isGlued(i - 1);
   return (tree.heads[i - 1] === i && tree.relations[i - 1] === 'compound') || tree.relations[i] === 'flat';
+}
+
+/** The opposite errors, which hide a noun or cut its phrase short. */
+function mendNoun(tree: Tree, i: number, first: number): void {
+  const isModified = tree.relations[i - 1] === 'compound' && tree.heads[i - 1]! >= i;
+  // No compound has "is" in the middle, nor a verb for its head: "rid of fruit flies".
+  if (isModified && tree.upos(i) === 'AUX') tree.relations[i - 1] = 'nsubj';
+  else if (isModified && tree.xpos(i) === 'VBZ' && tree.heads[i - 1] === i) {
+    if (tree.upos(i - 2) === 'ADP') tree.retag(i, 'NOUN', 'NNS');
+    else tree.relations[i - 1] = 'nsubj';
+  } else if (i === first + 1 && tree.xpos(i) === 'VBG' && BE.has(tree.word(first)) && tree.upos(i + 1) === 'ADJ') {
+    // "Is swimming healthy?"
+    tree.retag(i, 'NOUN', 'NN');
+  } else if (tree.upos(i) === 'NUM' && GRADES.has(tree.word(i - 1)) && tree.isNoun(i + 1)) {
+    // "Type 2 diabetes"
+    if (tree.heads[i + 1] === i - 1) tree.rotate(i + 1, i - 1, 'compound');
+    else if (tree.heads[i - 1]! >= 0 && tree.heads[i + 1] !== i) tree.attach(i - 1, i + 1, 'compound');
+    if (tree.heads[i - 1] === i + 1) tree.attach(i, i - 1, 'flat');
+  }
 }
 
 /** Retags the words that the sentence needs as its predicate: "When did the album release?", "Is the sky visible?" */
@@ -101,9 +122,7 @@ export function mendTree(tree: Tree): void {
     (auxiliary > first || tree.word(first) !== 'do') &&
     !hasTag(tree, auxiliary + 1, /^VB/);
   for (let i = first + 1; i < count; i++) {
-    // No compound has "is" in the middle.
-    if (tree.upos(i) === 'AUX' && tree.relations[i - 1] === 'compound' && tree.heads[i - 1]! >= i)
-      tree.relations[i - 1] = 'nsubj';
+    mendNoun(tree, i, first);
     if (i === first + 1 || !isLastOfCompound(tree, i)) continue;
     const { verb, adjective } = tree.facts(i);
     if (verb && lacksVerb && i > auxiliary + 1) {

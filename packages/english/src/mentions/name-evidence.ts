@@ -61,14 +61,12 @@ export function weigh(tree: Tree, i: number, casing: Casing): Evidence {
   const token = tree.tokens[i]!;
   const upos = tree.upos(i);
   const isOpen = OPEN_TAGS.has(upos);
-  if (
-    casing === 'ordinary' &&
-    token.text !== token.lower &&
-    tree.word(i - 1) === 'the' &&
-    /^[A-Z]{2,}$/.test(token.text) &&
-    !tree.isNoun(i + 1)
-  )
-    return 'strong';
+  if (casing !== 'headline' && token.text !== token.lower && /^[A-Z]{2,}s?$/.test(token.text)) {
+    // "A TV" is a noun, and "the WHO" a name.
+    if (upos === 'NOUN' && tree.facts(i).nameCategory !== 'organisation' && tree.facts(i).nameCategory !== 'place')
+      return 'weak';
+    if (tree.word(i - 1) === 'the' && !tree.isNoun(i + 1)) return 'strong';
+  }
   if (
     token.style === 'markup' ||
     upos === 'PUNCT' ||

@@ -53,6 +53,8 @@ function shapeOf(tree: Tree, phrase: Phrase): Shape {
   const { nameFirst: first, coreLast } = phrase;
   let last = first;
   while (last < coreLast && tree.word(last + 1) !== 'of') last++;
+  // "Henry VIII"
+  if (last === first + 1 && tree.facts(first).firstName >= 4.5 && /^[ivx]+$/.test(tree.word(last))) last = first;
   const word = tree.facts(last);
   const ending = first < last && word.common ? lookUpWord(`! ${tree.word(last)}`) : word;
   const isThing = ending.evidence > 0 ? ending.personShare < 0.35 : tree.isOrdinary(last) && word.category !== 'person';
@@ -140,7 +142,10 @@ function byEnding(tree: Tree, shape: Shape, whole: WordFacts, number: Grammatica
 
 /** Guesses what a name stands for, from its title, its first name, its last word and how news text refers to it. */
 export function describeName(tree: Tree, phrase: Phrase): Description {
-  if (tree.tokens[phrase.coreFirst]!.style === 'code') return thing('artifact');
+  const opening = tree.word(phrase.coreFirst);
+  if (tree.tokens[phrase.coreFirst]!.style === 'code' || /.[/@]./.test(opening)) return thing('artifact');
+  if (opening.startsWith('@')) return person(genderOfFirstName(lookUpWord(opening.slice(1))), true);
+  if (phrase.nameFirst < phrase.coreFirst) return thing('unknown');
   const shape = shapeOf(tree, phrase);
   const { first, last } = shape;
   if (isDate(tree, shape)) return thing('time');

@@ -64,6 +64,12 @@ export class Phrases {
     return i >= 0 && i < this.#owners.length && this.#owners[i] === null;
   }
 
+  /** Keeps a run of tokens out of every phrase. */
+  exclude(first: number, last: number): void {
+    const nothing = new Phrase('pronoun', -1, first, last);
+    for (let i = first; i <= last; i++) this.#owners[i] = nothing;
+  }
+
   /** Makes a run of tokens the core of a new phrase. */
   claim(form: Form, first: number, last: number): Phrase {
     const phrase = new Phrase(form, this.tree.fuse(first, last), first, last);
