@@ -34,7 +34,11 @@ export function disjoint(mentions: readonly AnalysedMention[], index: number): n
   const pronoun = mentions[index]!;
   const found: number[] = [];
   const first = Math.max(0, index - MENTION_REACH);
-  for (let above = pronoun.parent; above !== null && above >= first; above = mentions[above]!.parent) found.push(above);
+  for (let inner = pronoun; inner.parent !== null && inner.parent >= first; inner = mentions[inner.parent]!) {
+    // "A driver in his truck" may be in his own, but "a driver of his truck" may not.
+    if (inner !== pronoun && inner.preposition !== '' && inner.preposition !== 'of') break;
+    found.push(inner.parent);
+  }
   for (let i = first; i < mentions.length && i <= index + MENTION_REACH; i++) {
     const other = mentions[i]!;
     if (i === index || other.form === 'reflexive') continue;
