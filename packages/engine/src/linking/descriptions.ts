@@ -101,7 +101,7 @@ function genericFit(
 /** A name that the speaker has typed, or the tagger has read, as an ordinary word. */
 function findUncapitalised(draft: SentenceDraft, { label, form }: AnalysedMention, words: string): Link | undefined {
   const acronym = acronymOf(label);
-  const known = draft.state.recall(label) ?? (acronym && draft.state.recall(acronym));
+  const known = draft.state.recall(label) ?? (acronym ? draft.state.recall(acronym) : undefined);
   if (!known?.profile.proper) return undefined;
   const { common, firstName } = lookUpWord(aliasOf(label));
   // "The world" is not a song called World.

@@ -1,3 +1,4 @@
+import { titleGender } from '../lexicon/name-words.js';
 import { isCapitalised, isWord } from './casing.js';
 import { opensClause } from './name-evidence.js';
 import type { Phrases } from './phrase.js';
@@ -8,11 +9,20 @@ export type KnownNames = (lower: string) => boolean;
 
 const LONGEST = 6;
 
+/** Whether a neighbouring word makes a known name part of another, as "Mrs" does to "Lee". */
+function continuesName(tree: Tree, i: number): boolean {
+  const token = tree.tokens[i];
+  if (!token || token.lower === 'i') return false;
+  if (titleGender(token.lower) !== undefined || (tree.upos(i) === 'PROPN' && !tree.isOrdinary(i))) return true;
+  return isCapitalised(token) && (!opensClause(tree, i) || tree.facts(i).proper);
+}
+
 function isPartOfLonger(tree: Tree, first: number, last: number): boolean {
-  const [before, after] = [tree.tokens[first - 1], tree.tokens[last + 1]];
-  if (after && (isCapitalised(after) || (after.lower === '-' && tree.isGlued(last + 1))) && after.lower !== 'i')
-    return true;
-  return before !== undefined && isCapitalised(before) && !opensClause(tree, first - 1) && before.lower !== 'i';
+  return (
+    continuesName(tree, first - 1) ||
+    continuesName(tree, last + 1) ||
+    (tree.word(last + 1) === '-' && tree.isGlued(last + 1))
+  );
 }
 
 /** Claims the caller's names however they are cased and parsed. One ordinary word alone is left to the parser. */
@@ -22,8 +32,8 @@ export function findKnownNames(phrases: Phrases, isKnown: KnownNames): void {
   for (let first = 0; first < tokens.length; first++) {
     if (!phrases.isFree(first) || !isWord(tokens[first]!) || tree.word(first) === 'the') continue;
     let words = tree.word(first);
-    let last =
-      tree.upos(first) !== 'NUM' && !tree.facts(first).common && isKnown(words) && !tree.isOrdinary(first) ? first : -1;
+    const isMissable = !tree.facts(first).common && !isCapitalised(tokens[first]!) && tree.upos(first) !== 'NUM';
+    let last = isMissable && isKnown(words) && !tree.isOrdinary(first) ? first : -1;
     for (let i = first + 1; i < first + LONGEST && phrases.isFree(i) && !tree.isMarkup(i); i++) {
       words += tree.isGlued(i) ? tree.word(i) : ` ${tree.word(i)}`;
       if (isKnown(words)) last = i;
