@@ -1,7 +1,8 @@
 import { createInterface } from 'node:readline';
 import { AnaphorError, createConversation, type EngineOptions } from 'anaphor';
+import type { TurnEvent } from 'anaphor/core';
 import { type InspectedMention, type Inspection, Inspector, type Opinion } from 'anaphor/inspector';
-import { type Paint, painter, print, safeLine, wantsColour, warn } from '../terminal.js';
+import { type Paint, painter, print, safe, safeLine, wantsColour, warn } from '../terminal.js';
 import { showTurn } from '../view.js';
 
 const HELP = `Type a turn. Start it with "assistant:" to speak as the assistant.
@@ -12,6 +13,7 @@ const HELP = `Type a turn. Start it with "assistant:" to speak as the assistant.
   /help        show this
   /quit        leave, as Ctrl+D does
 `;
+const ENTITY_COLOURS = [34, 35, 32, 31, 36, 33];
 const ROLE_PREFIX = /^(user|assistant):\s*/i;
 const COMMAND = /^\/([a-z]+)(?:\s+(.*))?$/i;
 
@@ -19,12 +21,27 @@ function nameOf({ name }: { name: string | null }): string {
   return safeLine(name ?? 'nothing');
 }
 
+/** A turn's text with each entity in a colour of its own. Of nested mentions, the inner one shows. */
+function inColours({ text, sentences }: TurnEvent, colours: Map<string, number>): string {
+  const mentions = sentences.flatMap((sentence) => sentence.mentions).filter(({ person }) => person === 3);
+  let [shown, written] = ['', 0];
+  for (const [i, { start, end, entity }] of mentions.entries()) {
+    if (entity === null || start < written || (mentions[i + 1]?.start ?? end) < end) continue;
+    if (!colours.has(entity)) colours.set(entity, ENTITY_COLOURS[colours.size % ENTITY_COLOURS.length]!);
+    shown += `${safeLine(text.slice(written, start))}\u001b[${colours.get(entity)}m${safeLine(text.slice(start, end))}\u001b[39m`;
+    written = end;
+  }
+  return shown + safeLine(text.slice(written));
+}
+
 function reasons({ summary, candidates, omitted }: Opinion): string[] {
-  const rows = candidates.map((candidate) => {
+  const rows = candidates.flatMap((candidate) => {
     const { excluded, score, evidence } = candidate;
-    const facts = Object.entries(evidence).map(([fact, value]) => `${fact} ${value}`);
-    const verdict = excluded ? `ruled out: ${excluded}` : `${`${score ?? ''}`.padEnd(7)} ${facts.join(', ')}`;
-    return `  ${nameOf(candidate).padEnd(24)} ${safeLine(verdict)}`;
+    const facts = Object.entries(evidence).map(([fact, value]) =>
+      typeof value === 'number' ? `${`${value}`.padStart(10)}  ${fact}` : `${' '.repeat(12)}${fact}: ${value}`,
+    );
+    const verdict = excluded ? `ruled out: ${excluded}` : (score ?? '');
+    return [`  ${nameOf(candidate).padEnd(24)} ${verdict}`, ...facts].map(safeLine);
   });
   return [safeLine(summary), ...rows, ...(omitted > 0 ? [`  and ${omitted} more`] : [])];
 }
@@ -75,6 +92,7 @@ export async function run(options: EngineOptions): Promise<void> {
   const conversation = createConversation(options);
   const inspector = new Inspector();
   const colour = wantsColour();
+  const colours = new Map<string, number>();
   let inspected = 0;
   let speaker = 'user';
 
@@ -112,7 +130,8 @@ export async function run(options: EngineOptions): Promise<void> {
     }
     const [prefix = '', role] = ROLE_PREFIX.exec(line) ?? [];
     const { event } = conversation.say({ speaker: role?.toLowerCase() ?? speaker, text: line.slice(prefix.length) });
-    return showTurn({ conversation: 'default', event }, { colour });
+    const shown = showTurn({ conversation: 'default', event }, { colour });
+    return colour ? shown.replace(`${safe(event.text)}\n`, () => `${inColours(event, colours)}\n`) : shown;
   }
 
   const { stdin: input, stderr } = process;
