@@ -26,6 +26,7 @@ function gestureAt({ id, profile }: KnownEntity): ResolvedMention {
     gender,
     animacy,
     adverbial: false,
+    quoted: false,
     parent: null,
     governor: '',
     preposition: '',

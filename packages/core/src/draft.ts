@@ -20,6 +20,7 @@ function undecided(mention: AnalysedMention, depth: number): Pending {
     gender: mention.gender,
     animacy: mention.animacy,
     adverbial: mention.adverbial,
+    quoted: mention.quoted,
     parent: mention.parent,
     governor: mention.governor,
     preposition: mention.preposition,

@@ -39,6 +39,7 @@ const mention = v.object({
   person: v.picklist([1, 2, 3]),
   ...features,
   adverbial: v.boolean(),
+  quoted: v.boolean(),
   parent: v.nullable(count),
   governor: text,
   preposition: text,

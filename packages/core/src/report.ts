@@ -11,6 +11,8 @@ export interface MentionReport extends Span, Referent {
 
 /** Words that were left as they are for want of a likely enough referent. */
 export interface Ambiguity extends Span {
+  /** The turn that they stand in, so that the ambiguity can be passed to `correct` later on. */
+  readonly turn: number;
   readonly text: string;
   /** What they might mean, the likeliest first. */
   readonly candidates: readonly Referent[];
@@ -31,14 +33,14 @@ export interface TurnReport {
   readonly ambiguities: readonly Ambiguity[];
 }
 
-function ambiguitiesOf({ text, ambiguous }: TurnEvent, mentions: readonly MentionReport[]): Ambiguity[] {
+function ambiguitiesOf({ turn, text, ambiguous }: TurnEvent, mentions: readonly MentionReport[]): Ambiguity[] {
   const bySpan = new Map(mentions.map((mention) => [`${mention.start}-${mention.end}`, mention]));
   return ambiguous.map(({ start, end, candidates: given }) => {
     const mention = bySpan.get(`${start}-${end}`);
     const candidates = (given ?? (mention ? [mention, ...mention.alternatives] : []))
       .filter(({ entity }) => entity !== null)
       .map(({ entity, name, probability }) => ({ entity, name, probability }));
-    return { start, end, text: text.slice(start, end), candidates };
+    return { turn, start, end, text: text.slice(start, end), candidates };
   });
 }
 

@@ -9,6 +9,8 @@ export interface Mention extends Span, Features {
   readonly person: 1 | 2 | 3;
   /** Whether it stands inside a set-off adverbial phrase: "On *the sofa*, the cat slept". */
   readonly adverbial: boolean;
+  /** Whether it stands inside quoted speech. */
+  readonly quoted: boolean;
   /** The smallest mention that contains this one. */
   readonly parent: number | null;
   /** The lower-case word that it depends on, usually a verb, or "". */
@@ -38,8 +40,6 @@ export interface AnalysedMention extends Mention {
   readonly sameAs: number | null;
   /** Whether this looks like an "it" that refers to nothing. */
   readonly expletive: boolean;
-  /** Whether it stands inside quoted speech. */
-  readonly quoted: boolean;
   /** The place that an ordinal picks: 1 is the first, -1 the last. */
   readonly position: number | null;
   /** For the title of a list item, the item's place in the list, from 1. */

@@ -6,7 +6,7 @@ import {
   type State,
   type Timeline,
 } from 'anaphor/core';
-import { correction, merger } from './corrections.js';
+import { correction, merger, type Place } from './corrections.js';
 import type { Engine } from './engine.js';
 import { type EntityInput, introduction } from './introductions.js';
 import type { TurnInput } from './turn-input.js';
@@ -60,14 +60,13 @@ export class Conversation {
   }
 
   /**
-   * Says what a mention really meant: an entity's id or name, or null for nothing. Later turns follow.
-   * `turn` defaults to the latest, so a mention of the last result can be passed as it is.
+   * Says what a mention or an ambiguity really meant: an entity's id or name, or null for nothing. Later turns
+   * follow. `turn` defaults to the latest. It gives that turn's rewrite as it should have been.
    */
-  correct(
-    mention: { readonly turn?: number; readonly start: number; readonly end?: number },
-    entity: string | null,
-  ): void {
-    this.#append(correction(this.#timeline, mention, entity));
+  correct(place: Place, entity: string | null): string {
+    const { event, rewrite } = correction(this.#engine, this.#timeline, place, entity);
+    this.#append(event);
+    return rewrite;
   }
 
   /** Says that two entities, given by id or name, are one. The second keeps its id and name. */

@@ -4,6 +4,7 @@ import {
   type Explanation,
   finishTurn,
   isAnaphor,
+  type KnownEntity,
   type Referent,
   type ResolvedSentence,
   SentenceDraft,
@@ -17,7 +18,7 @@ import { mentionDepths } from './classical.js';
 import { TurnLinker } from './linking/turn-linker.js';
 import { rewriteTurn } from './rewriting/rewrite-turn.js';
 import type { Settings } from './settings.js';
-import { readTurn, type TurnInput } from './turn-input.js';
+import type { AnalysedTurn } from './turn-input.js';
 
 const MOST_ALTERNATIVES = 3;
 const LEAST_ALTERNATIVE = 0.02;
@@ -38,6 +39,8 @@ export interface DecideOptions {
   /** Whether to give the reasons for each anaphor. */
   readonly explain?: boolean | undefined;
   readonly observe?: SentenceObserver | undefined;
+  /** A mention whose referent is known, and is not to be judged. Null is "nothing". */
+  readonly pinned?: (Span & { readonly entity: KnownEntity | null }) | undefined;
 }
 
 /** A decided turn. */
@@ -66,10 +69,14 @@ function frozen<Item>(items: readonly Item[]): readonly Item[] {
 }
 
 /** Judges one turn. It sees the state and the turn, and nothing else. */
-export function decide(settings: Settings, before: State, input: TurnInput, options: DecideOptions = {}): Outcome {
+export function decide(
+  settings: Settings,
+  before: State,
+  { speaker, utterance }: AnalysedTurn,
+  options: DecideOptions = {},
+): Outcome {
   const { resolver } = settings;
-  const { explain = false, observe } = options;
-  const { speaker, utterance } = readTurn(input, before);
+  const { explain = false, observe, pinned } = options;
   const { text } = utterance;
   const linker = new TurnLinker(before, speaker, utterance);
   const drafts: SentenceDraft[] = [];
@@ -81,6 +88,11 @@ export function decide(settings: Settings, before: State, input: TurnInput, opti
     const draft = new SentenceDraft(state, speaker, sentence, mentionDepths(sentence));
     linker.linkNominals(draft);
     sentence.mentions.forEach((mention, index) => {
+      if (pinned?.start === mention.start && pinned.end === mention.end) {
+        if (pinned.entity) draft.describe(pinned.entity.id, pinned.entity.profile);
+        draft.link(index, pinned.entity?.id ?? null, 1);
+        return;
+      }
       if (!isAnaphor(mention) || draft.mentions[index]!.entity !== null) return;
       const decision = resolver.resolve(draft, index, explain);
       record(decision, draft, index, linker);

@@ -12,7 +12,7 @@ import {
 import { Conversation } from './conversation.js';
 import { type DecideOptions, decide, type Outcome } from './decide.js';
 import { type EngineOptions, type Settings, settle } from './settings.js';
-import type { TurnInput } from './turn-input.js';
+import { readTurn, type TurnInput } from './turn-input.js';
 import { TurnResult } from './turn-result.js';
 
 /** Settings and pure functions. It holds no conversation, so one engine serves any number of them. */
@@ -36,7 +36,7 @@ export class Engine {
 
   /** Judges a turn, and gives its event and the next state. */
   decide(state: State, turn: TurnInput, options?: DecideOptions): Outcome {
-    return decide(this.#settings, state, turn, options);
+    return decide(this.#settings, state, readTurn(turn, state), options);
   }
 
   /** Like `decide`, with the result ready to read. Keeping only `result.state` keeps memory bounded. */

@@ -16,6 +16,7 @@ export type { SentenceReport } from 'anaphor/fields';
 export { reportSentence } from 'anaphor/fields';
 export { standardFields } from './classical.js';
 export { Conversation } from './conversation.js';
+export type { Place } from './corrections.js';
 export type { DecideOptions, MentionExplanation, Outcome } from './decide.js';
 export { createConversation, createEngine, Engine } from './engine.js';
 export type { EntityInput } from './introductions.js';

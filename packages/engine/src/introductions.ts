@@ -13,12 +13,14 @@ import { lookUpWord, singular } from 'anaphor/english';
 import * as v from 'valibot';
 import { aliasesOf } from './linking/names.js';
 
-/** One of the application's own entities. */
+/** One of the application's own entities. Other keys, such as a price, are ignored. */
 export interface EntityInput {
   /** The id that mentions of it will carry. Introducing an id again replaces its description. */
   readonly id?: string | undefined;
-  /** What it is called. Rewrites use the first. */
-  readonly names: readonly string[];
+  /** What rewrites call it. The default is the first of `names`. */
+  readonly name?: string | undefined;
+  /** Whatever else it is called. */
+  readonly names?: readonly string[] | undefined;
   /** A noun for it, such as "backpack" or "person", so that "the backpack" finds it. */
   readonly type?: string | undefined;
   /** "he", "she", "it" or "they", alone or as in "she/her". */
@@ -27,9 +29,10 @@ export interface EntityInput {
 
 const PRONOUNS = /^(he|she|it|they)(?:\s*\/.*)?$/i;
 const name = v.pipe(v.string(), v.trim(), v.nonEmpty('expected some text'));
-const schema = v.strictObject({
+const schema = v.object({
   id: v.optional(v.pipe(v.string(), v.nonEmpty('expected some text'))),
-  names: v.pipe(v.array(name), v.nonEmpty('expected at least one name')),
+  name: v.optional(name),
+  names: v.optional(v.array(name), []),
   type: v.optional(name),
   pronouns: v.optional(v.pipe(v.string(), v.regex(PRONOUNS, 'expected he, she, it or they'))),
 });
@@ -56,7 +59,7 @@ function featuresOf(pronoun: string | undefined, animacy: Features['animacy']): 
   }
 }
 
-function profileOf({ names, type, pronouns }: EntityInput): Profile {
+function profileOf(names: readonly string[], { type, pronouns }: EntityInput): Profile {
   const noun = type?.toLowerCase().split(' ').at(-1);
   const pronoun = PRONOUNS.exec(pronouns ?? '')?.[1]?.toLowerCase();
   const kind = noun === undefined ? 'unknown' : lookUpWord(singular(noun)).category;
@@ -90,17 +93,20 @@ export function introduction(
     if (known) return { id: known.id, profile: known.profile };
     const input = validate(
       schema,
-      typeof item === 'string' ? { names: [item] } : item,
+      typeof item === 'string' ? { name: item } : item,
       'invalid-input',
       `entity ${index + 1}`,
     );
+    const names = input.name === undefined ? input.names : [input.name, ...input.names];
+    if (names.length === 0)
+      throw new AnaphorError('invalid-input', `Entity ${index + 1} needs a "name" or some "names".`);
     if (input.id !== undefined && serialOf(input.id) > 0) {
       throw new AnaphorError(
         'invalid-input',
         `The id "${input.id}" has the form of anaphor's own ids. Give it a prefix.`,
       );
     }
-    return { id: input.id ?? state.recall(input.names[0]!)?.id ?? entityId(++serial), profile: profileOf(input) };
+    return { id: input.id ?? state.recall(names[0]!)?.id ?? entityId(++serial), profile: profileOf(names, input) };
   });
   return { type: 'introduce', entities, focus, listed };
 }

@@ -20,8 +20,13 @@ export type TurnInput =
       readonly sentences?: readonly SentenceInput[] | undefined;
     };
 
+export interface AnalysedTurn {
+  readonly speaker: string;
+  readonly utterance: Utterance;
+}
+
 /** Checks a turn, and analyses it unless the caller has. */
-export function readTurn(input: TurnInput, before: State): { speaker: string; utterance: Utterance } {
+export function readTurn(input: TurnInput, before: State): AnalysedTurn {
   const { speaker = 'user', text, sentences } = typeof input === 'string' ? { text: input } : (input ?? {});
   if (typeof text !== 'string') throw new AnaphorError('invalid-input', 'A turn needs a "text" that is a string.');
   if (typeof speaker !== 'string') throw new AnaphorError('invalid-input', 'A turn\'s "speaker" must be a string.');
