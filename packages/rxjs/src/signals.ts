@@ -69,7 +69,7 @@ export function focusChanges(): OperatorFunction<Update, FocusChange> {
 export function ambiguities(): OperatorFunction<Update, AmbiguitySignal> {
   return mergeMap(({ conversation, event }) => {
     if (event.type !== 'turn' || event.ambiguous.length === 0) return [];
-    const { turn, speaker } = event;
-    return reportTurn(event).ambiguities.map((ambiguity) => ({ conversation, turn, speaker, ...ambiguity }));
+    const { speaker } = event;
+    return reportTurn(event).ambiguities.map((ambiguity) => ({ conversation, speaker, ...ambiguity }));
   });
 }
