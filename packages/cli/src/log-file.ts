@@ -1,65 +1,68 @@
-import { closeSync, fsyncSync, openSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { AnaphorError, type LogEvent } from 'anaphor/core';
-import { parseLogLine, toLogLine } from 'anaphor/formats';
 import { Progress } from './progress.js';
-import { located, reasonOf, Source } from './source.js';
-import { jsonLine, warn } from './terminal.js';
+import { located, Source } from './source.js';
+import { warn } from './terminal.js';
+
+const OPENING = /^\{"conversation":("(?:[^"\\]|\\.){0,1000}"),"type":"(\w+)"/;
+
+/** What of a conversation the rest of the log will need. */
+export type Keep = 'history' | 'state' | 'nothing';
 
 /** A line of a log file, not yet parsed. */
 export interface LogLine {
   readonly text: string;
   readonly line: number;
+  /** Empty if the line is damaged. */
+  readonly conversation: string;
+  readonly keep: Keep;
 }
 
-/** A conversation's events as lines of a log file. */
-export function logLines(conversation: string, events: readonly LogEvent[]): string {
-  let lines = '';
-  for (const event of events) lines += jsonLine(toLogLine(conversation, event));
-  return lines;
+/** What a first reading of a log found. */
+interface Survey {
+  /** The log may still be growing, and the second reading must stop where this one did. */
+  readonly length: number;
+  readonly lookingBack: Set<string>;
+  readonly lastLines: Map<string, number>;
 }
 
-/** A new log file. It never opens one that exists. */
-export class LogWriter {
-  readonly #path: string;
-  readonly #descriptor: number;
-  #empty = true;
+/** A line's conversation and type. Our own lines open with them, which saves parsing the rest. */
+function glance(text: string): { conversation: string; type: string } | undefined {
+  try {
+    const opening = OPENING.exec(text);
+    const { conversation, type } = opening
+      ? { conversation: JSON.parse(opening[1]!), type: opening[2] }
+      : JSON.parse(text);
+    return { conversation: String(conversation), type };
+  } catch {
+    return undefined;
+  }
+}
 
-  constructor(path: string) {
-    this.#path = path;
-    try {
-      this.#descriptor = openSync(path, 'ax');
-    } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw this.#failure(error);
-      const advice = 'Name a new file, or use --store to continue conversations.';
-      throw new AnaphorError('invalid-option', `${path} exists already, and a log is never overwritten. ${advice}`);
+/** Undefined where the log can be read only once. */
+async function survey(file: string, types: readonly string[]): Promise<Survey | undefined> {
+  let found: Survey | undefined;
+  try {
+    const stats = file === '-' ? undefined : statSync(file);
+    if (!stats?.isFile() || stats.size === 0) return undefined;
+    found = { length: stats.size, lookingBack: new Set(), lastLines: new Map() };
+    let line = 0;
+    for await (const texts of new Source(file, 'utf-8', stats.size).batches()) {
+      for (const seen of texts.map(glance)) {
+        line++;
+        if (seen) found.lastLines.set(seen.conversation, line);
+        if (seen && types.includes(seen.type)) found.lookingBack.add(seen.conversation);
+      }
     }
+  } catch {
+    // The second reading stops at the same fault, and reports it after the lines before it.
   }
+  return found;
+}
 
-  write(lines: string): void {
-    try {
-      writeFileSync(this.#descriptor, lines);
-      this.#empty &&= lines === '';
-    } catch (error) {
-      throw this.#failure(error);
-    }
-  }
-
-  /** Does work that writes the log, and closes it. If that fails before the first line, no file is left in the way. */
-  async during(work: () => Promise<void>): Promise<void> {
-    try {
-      await work();
-    } catch (error) {
-      if (this.#empty) rmSync(this.#path);
-      throw error;
-    } finally {
-      fsyncSync(this.#descriptor);
-      closeSync(this.#descriptor);
-    }
-  }
-
-  #failure(error: unknown): AnaphorError {
-    return new AnaphorError('invalid-option', `Cannot write the log ${this.#path}: ${reasonOf(error)}.`);
-  }
+function keepAfter(found: Survey | undefined, conversation: string, line: number): Keep {
+  if (found?.lastLines.get(conversation) === line) return 'nothing';
+  return found?.lookingBack.has(conversation) === false ? 'state' : 'history';
 }
 
 /** Whether a last line is the start of an event, or the zeros that a crash can leave in its place. */
@@ -72,48 +75,39 @@ function isTorn(text: string): boolean {
   }
 }
 
-/** The lines of a log, in batches. A torn last line is reported and left out. */
-export async function* readLogLines(file: string): AsyncGenerator<LogLine[]> {
-  const source = new Source(file);
+/**
+ * The lines of a log, in batches. A torn last line is reported and left out. A file is read ahead once, to learn
+ * where each conversation ends, and which have events of the types that look back and so need their history.
+ */
+export async function* readLogLines(
+  file: string,
+  lookingBack: readonly LogEvent['type'][] = ['rewind'],
+): AsyncGenerator<LogLine[]> {
+  const found = await survey(file, lookingBack);
+  const source = new Source(file, 'utf-8', found?.length);
   const progress = new Progress('events');
-  let count = 0;
-  const reportTorn = (line: number): void => {
+  let line = 0;
+  const reportTorn = (at: number): void => {
     const torn = new AnaphorError('damaged-log', 'The last line is torn, as by a crash. It is left out.');
-    warn((located(torn, file, line) as Error).message);
+    warn((located(torn, file, at) as Error).message);
   };
   try {
     for await (const texts of source.batches()) {
-      const lines = texts.map((text) => ({ text, line: ++count })).filter(({ text }) => text.trim() !== '');
-      if (source.ended && lines[0] && isTorn(lines[0].text)) reportTorn(count);
-      else yield lines;
+      const lines: LogLine[] = [];
+      for (const text of texts) {
+        const conversation = glance(text)?.conversation ?? '';
+        line++;
+        if (source.ended && isTorn(text)) reportTorn(line);
+        else if (text.trim() !== '')
+          lines.push({ text, line, conversation, keep: keepAfter(found, conversation, line) });
+      }
+      yield lines;
       progress.add(lines.length, source.share);
     }
   } catch (error) {
     if (!source.ended) throw located(error, file);
-    reportTorn(count + 1);
+    reportTorn(line + 1);
   } finally {
     progress.end();
   }
-}
-
-/**
- * The conversations of a log that have events of some types, found by reading it ahead. Only those need more
- * than their latest state. Undefined stands for all, where the log can be read only once.
- */
-export async function conversationsWith(file: string, types: readonly string[]): Promise<Set<string> | undefined> {
-  const found = new Set<string>();
-  const marks = types.map((type) => `"${type}"`);
-  try {
-    if (file === '-' || !statSync(file).isFile()) return undefined;
-    for await (const lines of new Source(file).batches()) {
-      for (const line of lines) {
-        if (!marks.some((mark) => line.includes(mark))) continue;
-        const { conversation, event } = parseLogLine(line);
-        if (types.includes(event.type)) found.add(conversation);
-      }
-    }
-  } catch {
-    // The real reading stops at the same fault, and reports it after the lines before it.
-  }
-  return found;
 }

@@ -9,21 +9,19 @@ import { showControl, showTurn, type ViewOptions, watchSentences } from './view.
 /** How to fold and show a log. */
 export interface ReplayingOptions extends ViewOptions {
   readonly file: string;
-  /** The conversations that rewind. Undefined if any may. */
-  readonly rewinding: ReadonlySet<string> | undefined;
   /** The only conversation to show. */
   readonly conversation?: string | undefined;
 }
 
 export function createHandler(options: ReplayingOptions): Handler<LogLine> {
-  const timelines = new Timelines(standardFields, options.rewinding);
-  return ({ text, line }) => {
+  const timelines = new Timelines(standardFields);
+  return ({ text, line, keep }) => {
     try {
       const { conversation, event } = parseLogLine(text);
       if (conversation !== (options.conversation ?? conversation))
         return { conversation, output: '', log: '', isTurn: false };
       const { sentences, observe } = watchSentences(options);
-      timelines.fold(conversation, event, observe);
+      timelines.fold(conversation, event, keep, observe);
       const isTurn = event.type === 'turn';
       const output = isTurn ? showTurn({ conversation, event, sentences }, options) : showControl(event, options);
       return { conversation, output, log: '', isTurn };

@@ -3,7 +3,7 @@ import { type LogEvent, parseUtterance, type Timeline } from 'anaphor/core';
 import { Conversations, checkName, openStore, type Resumed, readLog, storedTurn } from 'anaphor/store';
 import type { InputTurn } from './input.js';
 import type { BatchResult, Printed } from './job.js';
-import { logLines } from './log-file.js';
+import { logLines } from './log-writer.js';
 import { type ResolvingOptions, resolveTurn } from './resolving.js';
 import { located } from './source.js';
 import { showTurn } from './view.js';

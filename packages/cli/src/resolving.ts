@@ -1,7 +1,7 @@
 import { createEngine, type Engine, type EngineOptions, type Outcome, type State } from 'anaphor';
 import type { InputTurn } from './input.js';
 import type { Handler } from './job.js';
-import { logLines } from './log-file.js';
+import { logLines } from './log-writer.js';
 import { located } from './source.js';
 import { States } from './states.js';
 import { showTurn, type ViewOptions, watchSentences } from './view.js';

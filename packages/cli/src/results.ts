@@ -1,5 +1,5 @@
 import { type BatchResult, type Job, startJob } from './job.js';
-import type { LogWriter } from './log-file.js';
+import type { LogWriter } from './log-writer.js';
 import { painter, print, safeLine } from './terminal.js';
 import type { ViewOptions } from './view.js';
 

@@ -23,13 +23,16 @@ export function reasonOf(error: unknown): string {
 export class Source {
   readonly #file: string;
   readonly #decoder: TextDecoder;
+  readonly #length: number;
   #size = 0;
   #bytesRead = 0;
   #unfinished = '';
   #afterReturn = false;
   #ended = false;
 
-  constructor(file: string, encoding = 'utf-8') {
+  /** `length` is the most bytes to read of a file. */
+  constructor(file: string, encoding = 'utf-8', length = Infinity) {
+    this.#length = length;
     this.#file = file;
     this.#decoder = new TextDecoder(encoding, { fatal: true });
   }
@@ -62,7 +65,9 @@ export class Source {
   async *#chunks(): AsyncGenerator<Buffer | undefined> {
     try {
       if (this.#file !== '-') this.#size = statSync(this.#file).size;
-      for await (const chunk of this.#file === '-' ? process.stdin : createReadStream(this.#file)) {
+      for await (const chunk of this.#file === '-'
+        ? process.stdin
+        : createReadStream(this.#file, { end: this.#length - 1 })) {
         this.#bytesRead += chunk.length;
         yield chunk;
       }

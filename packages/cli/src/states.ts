@@ -61,6 +61,12 @@ export class States {
     this.#weight = 0;
   }
 
+  delete(conversation: string): void {
+    const held = this.#young.get(conversation);
+    if (held) this.#weight -= weightOf(held);
+    for (const place of [this.#young, this.#old, this.#offsets]) place.delete(conversation);
+  }
+
   #save(conversation: string, state: State): void {
     const packed = deflateRawSync(JSON.stringify(toSnapshot(state)), { level: 1 });
     const record = Buffer.concat([Buffer.alloc(LENGTH_BYTES), packed]);

@@ -1,17 +1,15 @@
 import { AnaphorError, type Field, type LogEvent, replay, type SentenceObserver, Timeline } from 'anaphor/core';
+import type { Keep } from './log-file.js';
 import { States } from './states.js';
 
 /** The conversations of a log as it is read. Only those that will look back keep their history. */
 export class Timelines {
   readonly #fields: readonly Field[];
-  readonly #lookingBack: ReadonlySet<string> | undefined;
   readonly #histories = new Map<string, Timeline>();
   readonly #states: States;
 
-  /** Without `lookingBack`, all keep their history. */
-  constructor(fields: readonly Field[], lookingBack: ReadonlySet<string> | undefined) {
+  constructor(fields: readonly Field[]) {
     this.#fields = fields;
-    this.#lookingBack = lookingBack;
     this.#states = new States(fields);
   }
 
@@ -25,15 +23,16 @@ export class Timelines {
     );
   }
 
-  set(conversation: string, timeline: Timeline): void {
-    if (this.#lookingBack?.has(conversation) === false) this.#states.set(conversation, timeline.state);
-    else this.#histories.set(conversation, timeline);
+  set(conversation: string, timeline: Timeline, keep: Keep): void {
+    if (keep === 'state') this.#states.set(conversation, timeline.state);
+    else if (keep === 'history') this.#histories.set(conversation, timeline);
+    else if (!this.#histories.delete(conversation)) this.#states.delete(conversation);
   }
 
   /** Takes in an event. */
-  fold(conversation: string, event: LogEvent, observe?: SentenceObserver): void {
+  fold(conversation: string, event: LogEvent, keep: Keep, observe?: SentenceObserver): void {
     const starts = event.type === 'start' && !this.#find(conversation);
-    this.set(conversation, starts ? replay([event], this.#fields) : this.of(conversation).append(event, observe));
+    this.set(conversation, starts ? replay([event], this.#fields) : this.of(conversation).append(event, observe), keep);
   }
 
   #find(conversation: string): Timeline | undefined {

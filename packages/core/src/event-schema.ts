@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { AnaphorError } from './errors.js';
 import { FORMAT_VERSION, type LogEvent, type TurnEvent } from './events.js';
 import { ANIMACIES, BLOCKS, FORMS, GENDERS, MOODS, NUMBERS, ROLES, type Span } from './grammar.js';
+import { type QuickCheck, quickCheck } from './quick-check.js';
 import { validate } from './validate.js';
 
 export const count = v.custom<number>(
@@ -102,4 +103,14 @@ export function parseEvent(value: unknown): LogEvent {
   const parsed: LogEvent = validate(event, value, 'invalid-event', 'the event');
   if (parsed.type === 'turn') checkPlaces(parsed);
   return parsed;
+}
+
+let isTurn: QuickCheck | undefined;
+
+/** Like {@link parseEvent}, but quicker, for JSON that was just parsed: it may freeze the value and give it back. */
+export function adoptEvent(value: unknown): LogEvent {
+  isTurn ??= quickCheck(event.options[0]);
+  if (!isTurn(value)) return parseEvent(value);
+  checkPlaces(value as TurnEvent);
+  return value as TurnEvent;
 }

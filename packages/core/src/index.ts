@@ -8,7 +8,7 @@ export type { Entity, EntityId, KnownEntity, Profile } from './entity.js';
 export { aliasOf, entityId, serialOf } from './entity.js';
 export type { ErrorCode } from './errors.js';
 export { AnaphorError } from './errors.js';
-export { parseEvent } from './event-schema.js';
+export { adoptEvent, parseEvent } from './event-schema.js';
 export type {
   ConfigureEvent,
   CorrectEvent,

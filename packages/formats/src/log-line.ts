@@ -1,4 +1,4 @@
-import { AnaphorError, type LogEvent, parseEvent } from 'anaphor/core';
+import { AnaphorError, adoptEvent, type LogEvent } from 'anaphor/core';
 import { isObject } from './message.js';
 
 /** One line of a log file. */
@@ -24,7 +24,8 @@ export function parseLogLine(line: string): LogEntry {
     throw new AnaphorError('damaged-log', 'This is not an event. A log is what "resolve --log" or "export" writes.');
   }
   // The event comes first, so that a newer format is named as such whatever else has changed in it.
-  const event = parseEvent(value);
-  if (typeof value.conversation === 'string') return { conversation: value.conversation, event };
+  const { conversation, ...rest } = value;
+  const event = adoptEvent(rest);
+  if (typeof conversation === 'string') return { conversation, event };
   throw new AnaphorError('damaged-log', 'The log is damaged: this event has no "conversation".');
 }

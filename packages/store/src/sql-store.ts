@@ -1,4 +1,4 @@
-import { AnaphorError, type LogEvent, parseEvent } from 'anaphor/core';
+import { AnaphorError, adoptEvent, type LogEvent } from 'anaphor/core';
 import { Batcher } from './batcher.js';
 import { type Database, forRows, fromColumn, toColumn } from './database.js';
 import {
@@ -36,7 +36,7 @@ function damage(conversation: string, position: number, reason: string): Anaphor
 
 function eventOf(conversation: string, { position, event }: EventRow): LogEvent {
   try {
-    return parseEvent(JSON.parse(event));
+    return adoptEvent(JSON.parse(event));
   } catch (error) {
     throw hasCode(error, 'newer-format')
       ? error

@@ -2,7 +2,8 @@ import { createEngine, type Engine, type EngineOptions } from 'anaphor';
 import { AnaphorError, type LogEvent } from 'anaphor/core';
 import { type LogEntry, parseLogLine } from 'anaphor/formats';
 import { showChanges } from '../changes.js';
-import { conversationsWith, LogWriter, logLines, readLogLines } from '../log-file.js';
+import { type Keep, type LogLine, readLogLines } from '../log-file.js';
+import { LogWriter, logLines } from '../log-writer.js';
 import { alignIds, type IdMap, redo, reintroduce } from '../reanalysis.js';
 import { located } from '../source.js';
 import { print, warn } from '../terminal.js';
@@ -19,6 +20,7 @@ function retake(
   timelines: Timelines,
   { conversation, event }: LogEntry,
   ids: IdMap,
+  keep: Keep,
 ): readonly LogEvent[] {
   if (event.type === 'turn') {
     const timeline = timelines.of(conversation);
@@ -26,18 +28,18 @@ function retake(
       throw new AnaphorError('damaged-log', `The log is damaged: turn ${timeline.state.turnCount} should stand here.`);
     }
     const outcome = engine.decide(timeline.state, { speaker: event.speaker, text: event.text });
-    timelines.set(conversation, timeline.extend(outcome.event, outcome.state));
+    timelines.set(conversation, timeline.extend(outcome.event, outcome.state), keep);
     alignIds(event, outcome.event, ids);
     return [outcome.event];
   }
   if (event.type === 'correct' || event.type === 'merge') {
     const resumed = engine.resume(timelines.of(conversation));
     redo(event, resumed, ids);
-    timelines.set(conversation, resumed.timeline);
+    timelines.set(conversation, resumed.timeline, keep);
     return resumed.events;
   }
   const same = event.type === 'introduce' ? reintroduce(event, timelines.of(conversation).state, ids) : event;
-  timelines.fold(conversation, same);
+  timelines.fold(conversation, same, keep);
   return [same];
 }
 
@@ -48,18 +50,18 @@ function isUnrepeatable(error: unknown): error is AnaphorError {
 /** Resolves a log's turns again into a new log, and prints the resolutions that changed. */
 export async function run(file: string, options: Options): Promise<void> {
   const engine = createEngine(options);
-  const controlled = await conversationsWith(file, ['rewind', 'correct', 'merge', 'introduce']);
-  const timelines = new Timelines(engine.fields, controlled);
+  const timelines = new Timelines(engine.fields);
   const idMaps = new Map<string, IdMap>();
   const log = new LogWriter(options.log);
   let [turns, changed] = [0, 0];
 
-  function take(text: string): string {
+  function take({ text, keep }: LogLine): string {
     const entry = parseLogLine(text);
     const { conversation, event } = entry;
     const ids = idMaps.get(conversation) ?? new Map();
-    if (controlled?.has(conversation) !== false) idMaps.set(conversation, ids);
-    const events = retake(engine, timelines, entry, ids);
+    if (keep === 'history') idMaps.set(conversation, ids);
+    else idMaps.delete(conversation);
+    const events = retake(engine, timelines, entry, ids, keep);
     log.write(logLines(conversation, events));
     if (event.type !== 'turn' || events[0]?.type !== 'turn') return '';
     const shown = showChanges(conversation, event, events[0], options.json === true);
@@ -69,13 +71,13 @@ export async function run(file: string, options: Options): Promise<void> {
   }
 
   await log.during(async () => {
-    for await (const lines of readLogLines(file)) {
-      for (const { text, line } of lines) {
+    for await (const lines of readLogLines(file, ['rewind', 'correct', 'merge', 'introduce'])) {
+      for (const each of lines) {
         try {
-          await print(take(text));
+          await print(take(each));
         } catch (error) {
-          if (!isUnrepeatable(error)) throw located(error, file, line);
-          warn(`${(located(error, file, line) as Error).message} This event is left out.`);
+          if (!isUnrepeatable(error)) throw located(error, file, each.line);
+          warn(`${(located(error, file, each.line) as Error).message} This event is left out.`);
         }
       }
     }

@@ -1,5 +1,5 @@
 import { type InputOptions, readTurns } from '../input.js';
-import { LogWriter } from '../log-file.js';
+import { LogWriter } from '../log-writer.js';
 import type { ResolvingOptions } from '../resolving.js';
 import { printResults, runJob } from '../results.js';
 import { wantsColour } from '../terminal.js';

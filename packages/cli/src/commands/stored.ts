@@ -2,7 +2,8 @@ import type { LogEvent } from 'anaphor/core';
 import { standardFields } from 'anaphor/fields';
 import { parseLogLine } from 'anaphor/formats';
 import { type EventStore, importEvents, openStore, readLog, refreshSnapshot, unknownConversation } from 'anaphor/store';
-import { conversationsWith, LogWriter, logLines, readLogLines } from '../log-file.js';
+import { readLogLines } from '../log-file.js';
+import { LogWriter, logLines } from '../log-writer.js';
 import { located } from '../source.js';
 import { jsonLine, print, safeLine, warn } from '../terminal.js';
 import { Timelines } from '../timelines.js';
@@ -56,16 +57,16 @@ export function exportLog(ids: string[], options: Options): Promise<void> {
 
 /** Checks a log by folding it, and gives its events by conversation, many at a time. Those before a fault come first. */
 async function* checkedEvents(file: string): AsyncGenerator<Map<string, LogEvent[]>> {
-  const timelines = new Timelines(standardFields, await conversationsWith(file, ['rewind']));
+  const timelines = new Timelines(standardFields);
   let gathered = new Map<string, LogEvent[]>();
   let count = 0;
   let place: number | undefined;
   try {
     for await (const lines of readLogLines(file)) {
-      for (const { text, line } of lines) {
+      for (const { text, line, keep } of lines) {
         place = line;
         const { conversation, event } = parseLogLine(text);
-        timelines.fold(conversation, event);
+        timelines.fold(conversation, event, keep);
         if (!gathered.get(conversation)?.push(event)) gathered.set(conversation, [event]);
       }
       place = undefined;
