@@ -71,7 +71,14 @@ export function gatherFacts(data: string): Map<string, WordFacts> {
   // First names from the rest of the world: words that open names, and are seldom the last word of one.
   for (const key of pronouns.words.keys()) {
     const word = key.slice(0, -2);
-    if (!key.endsWith(' !') || isCommon(word) || bearers.total(word) > 300) continue;
+    if (
+      !key.endsWith(' !') ||
+      isCommon(word) ||
+      pronouns.count(word, 'they') > people(word) ||
+      isCommon(word.replace(/s$/, '')) ||
+      bearers.total(word) > 300
+    )
+      continue;
     if (people(key) < 0.8 * pronouns.total(key) || people(key) < people(`! ${word}`) / 2) continue;
     for (const kind of ['he', 'she']) bearers.add(word, kind, 4 * pronouns.count(key, kind));
   }
@@ -128,7 +135,11 @@ export function gatherFacts(data: string): Map<string, WordFacts> {
     if (!/^(! )?\p{L}[\p{L}'.-]*( \p{L}[\p{L}'.-]*){0,2}$/u.test(key)) return false;
     if (key.startsWith('! ')) return isCommon(key.slice(2)) && pronouns.total(key) >= 30;
     if (key.includes(' '))
-      return nameTypes.total(key) > 1 || (pronouns.total(key) >= 100 && !bearers.words.has(key.split(' ')[0]!));
+      return (
+        nameTypes.total(key) > 1 ||
+        (pronouns.total(key) >= 100 &&
+          (!bearers.words.has(key.split(' ')[0]!) || people(key) < pronouns.total(key) / 2))
+      );
     return (
       isCommon(key) ||
       nameSenses.words.has(key) ||

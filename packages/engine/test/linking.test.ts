@@ -36,6 +36,7 @@ describe('one entity', () => {
       'Copper Kettle',
       'the restaurant',
     ],
+    [['Suggest a film.', 'Try **Salt Road**.'], 'a film', 'Salt Road'],
     [['Anna Osei directed the play.', 'Where was the director born?'], 'Anna Osei', 'the director'],
   ])('%j', (turns, first, second) => {
     const { last } = talk(turns);

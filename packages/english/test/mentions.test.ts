@@ -106,6 +106,10 @@ describe('fields', () => {
     ['Is this soup hot?', 'this soup', { form: 'definite' }],
     ['Should I take vitamin K daily?', 'vitamin K', { label: 'vitamin K', animacy: 'inanimate' }],
     ['Who succeeded Edward VI?', 'Edward VI', { gender: 'masculine' }],
+    ['What is zorbax?', 'zorbax', { number: 'singular' }],
+    ['I need a rest from swimming.', 'swimming', { preposition: 'from' }],
+    ['How much does a used Skoda cost?', 'a used Skoda', { role: 'subject' }],
+    ['My bottle opener broke.', 'My bottle opener', { gender: 'unknown', animacy: 'unknown' }],
     ['I like that one.', 'that one', { form: 'demonstrative' }],
   ])('%s: %s', (text, words, fields) => {
     expect(find(text, words)).toMatchObject(fields);

@@ -1,5 +1,5 @@
 import type { Profile, SentenceDraft } from 'anaphor/core';
-import { wordSet } from 'anaphor/english';
+import { NAMED_KINDS, wordSet } from 'anaphor/english';
 import { type Candidate, candidates, type Link } from './candidates.js';
 
 /** Nouns that stand in for a name, with the kinds of name that each can stand for. */
@@ -85,4 +85,37 @@ export function findByKind(
     id: latest.id,
     probability: next?.turns === latest.turns ? 0.4 : isRequest ? 0.75 : latest.turns > 0 ? 0.65 : 0.45,
   };
+}
+
+const REQUESTS = /^(?:recommend|suggest|find|want|need|like|looking|pick|choose)$/;
+const OFFERS = /^(?:try|recommend|suggest|use|consider|found)$/;
+
+/** What the last speaker asked for, if a new name is put forward as it: "Suggest a film." "Try Stalker." */
+export function findRequest(draft: SentenceDraft, index: number, text: string): Link | undefined {
+  const { state, sentence, speaker } = draft;
+  const { role, governor, end, parent, item, category } = sentence.mentions[index]!;
+  const isOffered =
+    role === 'subject'
+      ? /^\W{0,4} (?:is|would be) /.test(text.slice(end, end + 16))
+      : role === 'object' && OFFERS.test(governor);
+  if (
+    !isOffered ||
+    parent !== null ||
+    item !== null ||
+    sentence.block !== 'paragraph' ||
+    state.recentTurns[0]?.speaker === speaker
+  )
+    return undefined;
+  const request = state.entities.find(({ id, profile, lastNominal: asked, lastNominalTurn }) => {
+    if (!asked || lastNominalTurn !== state.turnCount - 1 || profile.proper || profile.number !== 'singular')
+      return false;
+    const isRequest = asked.form === 'indefinite' && REQUESTS.test(asked.governor);
+    const [noun = ''] = profile.nouns;
+    // What a name looks like counts for little once it is offered: "Salt Road" may be a film.
+    const isOpen = category === 'unknown' || (role === 'object' && category !== 'organisation' && category !== 'time');
+    const canBeNamed = NAMED_KINDS.has(noun) || profile.category === 'artifact';
+    const fits = category === profile.category || (isOpen && canBeNamed) || GENERAL_NOUNS.get(noun)?.has(category);
+    return isRequest && fits && !draft.profile(id)!.proper;
+  });
+  return request && { id: request.id, probability: 0.75 };
 }

@@ -10,6 +10,7 @@ import {
 import { type Link, LOOK_BACK } from './candidates.js';
 import { findDescribed, nounOf } from './descriptions.js';
 import { conjunctsOf, findGroup, groupProfile } from './groups.js';
+import { findRequest } from './kinds.js';
 import { Lists } from './lists.js';
 import { findNamed, nameProfile } from './names.js';
 import { nameOf } from './naming.js';
@@ -101,7 +102,8 @@ export class TurnLinker {
     const hostIndex = mention.sameAs ?? bearerOf(draft, index, this.#text);
     const host = this.#host(draft, hostIndex);
     const speaker = host ? undefined : this.#participants.speakerNamed(draft, said.aliases[0]!);
-    const known = speaker === undefined ? findNamed(draft, index, said) : { id: speaker, probability: 0.95 };
+    const named = speaker === undefined ? findNamed(draft, index, said) : { id: speaker, probability: 0.95 };
+    const known = named ?? (host ? undefined : findRequest(draft, index, this.#text));
     const hostProfile = host && draft.profile(host.id!)!;
     if (!host || !hostProfile || host.id === known?.id) this.#settle(draft, index, said, known);
     else if (

@@ -35,7 +35,7 @@ function numberOf(tree: Tree, phrase: Phrase): GrammaticalNumber {
   return word.endsWith('s') && singular(word) !== word && !lookUpWord(word).common ? 'plural' : 'singular';
 }
 
-function describeNoun(word: string, number: GrammaticalNumber): Description {
+function describeNoun(word: string, number: GrammaticalNumber, isCompound = false): Description {
   const stem = number === 'singular' ? word : singular(word);
   let facts = lookUpWord(stem);
   if (facts.category === 'unknown')
@@ -48,8 +48,11 @@ function describeNoun(word: string, number: GrammaticalNumber): Description {
     return described(number, 'neuter', 'inanimate', category === 'organisation' ? category : 'group', true);
   }
   if (category === 'person') {
-    // A controller or a dresser is as likely a thing, and a baby may be "it".
-    const isEither = (facts.personSenses < 0.7 && facts.itShare > 0.35) || stem === 'baby' || stem === 'infant';
+    // A dresser or a tin opener is as likely a thing, and a baby may be "it".
+    const isEither =
+      (facts.personSenses < 0.7 && (facts.itShare > 0.35 || (isCompound && facts.personSenses <= 0.5))) ||
+      stem === 'baby' ||
+      stem === 'infant';
     return described(
       number,
       'unknown',
@@ -119,7 +122,8 @@ export function describe(tree: Tree, phrase: Phrase): Description {
   if (tag === 'VERB' || (tag === 'PRON' && word.endsWith('thing')))
     return described('singular', 'neuter', 'inanimate', tag === 'VERB' ? 'event' : 'unknown', false);
   const number = numberOf(tree, phrase);
-  if ((tag === 'NOUN' || tag === 'PROPN') && word !== 'one' && word !== 'ones') return describeNoun(word, number);
+  if ((tag === 'NOUN' || tag === 'PROPN') && word !== 'one' && word !== 'ones')
+    return describeNoun(word, number, phrase.wordsFirst < phrase.head && tree.isNoun(phrase.head - 1));
   if (phrase.complement) {
     // "One of the sisters"
     const whole = describe(tree, phrase.complement);

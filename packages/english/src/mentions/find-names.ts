@@ -1,3 +1,4 @@
+import { COUNTRIES } from '../lexicon/countries.js';
 import { COMPANY_SUFFIXES, KIN_NAMES, NAME_PARTICLES, titleGender } from '../lexicon/name-words.js';
 import { wordSet } from '../lexicon/word-set.js';
 import { isCapitalised } from './casing.js';
@@ -58,7 +59,7 @@ function isModelNumber(phrases: Phrases, first: number, i: number): boolean {
   const { tree } = phrases;
   if (!phrases.isFree(i) || tree.isMarkup(i)) return false;
   if (/^(?:[A-Z]{1,3}\d\w*|[IVX]+)$/.test(tree.tokens[i]!.text)) return true;
-  if (!/^\d/.test(tree.word(i))) return false;
+  if (!/^\d/.test(tree.word(i)) || COUNTRIES.has(tree.word(i - 1))) return false;
   const head = tree.heads[i]!;
   return (head >= first && head < i) || (head === i + 1 && tree.upos(head) === 'PROPN') || tree.heads[i - 1] === i;
 }

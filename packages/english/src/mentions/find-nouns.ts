@@ -14,10 +14,12 @@ const PARTITIVES = wordSet('some any another one others');
 const FORMULAS = wordSet(
   "sir madam ma'am dude bro thanks thx congratulations congrats goodbye bye cheers apologies hello hi ok okay lol",
 );
+const DEGREES = wordSet('lot bit while');
 const WISHED = wordSet('morning afternoon evening night luck');
 
-/** Whether a noun is only a greeting or a term of address. */
+/** Whether a noun is only a greeting, a term of address or a degree. */
 function isFormula(tree: Tree, i: number): boolean {
+  if (tree.word(i - 1) === 'a' && DEGREES.has(tree.word(i))) return tree.word(i + 1) !== 'of';
   if (tree.upos(i - 1) === 'DET' || tree.xpos(i - 1) === 'PRP$') return false;
   if (i === 1 && tree.word(0) === 'good') return WISHED.has(tree.word(i));
   return FORMULAS.has(tree.word(i));

@@ -74,7 +74,9 @@ export function labelOf(phrases: Phrases, phrase: Phrase): string {
   let first = phrase.wordsFirst;
   // "Three boats" become "the boats", but "three hours" stay as they are.
   const isMeasure =
-    tree.upos(phrase.head) === 'NUM' || MEASURES.has(lookUpWord(singular(tree.word(phrase.head))).category);
+    !tree.isNoun(phrase.head) ||
+    tree.word(phrase.head) === '%' ||
+    MEASURES.has(lookUpWord(singular(tree.word(phrase.head))).category);
   const counted =
     first < phrase.head &&
     form === 'indefinite' &&

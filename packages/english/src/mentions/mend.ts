@@ -2,6 +2,7 @@ import { lookUpWord } from '../lexicon/look-up.js';
 import { singular } from '../lexicon/singular.js';
 import { wordSet } from '../lexicon/word-set.js';
 import { isCapitalised } from './casing.js';
+import { mendNoun } from './mend-nouns.js';
 import type { Tree } from './tree.js';
 
 // A tagger most often errs by reading a verb as one more noun of a compound. The lexicon can tell.
@@ -13,7 +14,6 @@ const NEEDS_VERB = wordSet('do does did can could will would should');
 const MISREAD_OBJECTS = wordSet('flat appos dep parataxis vocative nmod:unmarked');
 /** Commands whose object is a person. The treebanks know most of them only as nouns. */
 const CONTACTS = wordSet('call message text email phone ring answer invite ping');
-const GRADES = wordSet('type stage class phase grade level category');
 const BE = wordSet("is are was were 's");
 const OPENS_OBJECT = wordSet('the a an my your his her our their me him them us it some all');
 
@@ -80,28 +80,8 @@ function split(tree: Tree, last: number, upos: string, xpos: string): void {
 }
 
 function isLastOfCompound(tree: Tree, i: number): boolean {
-  if (!tree.isNoun(i) || isCapitalised(tree.tokens[i]!)) return false;
-  if (!tree.isNoun(i - 1)) return tree.upos(i - 1) === 'NUM' && tree.word(i - 2) === '-' && tree.isGlued(i - 1);
+  if (!tree.isNoun(i) || !tree.isNoun(i - 1)) return false;
   return (tree.heads[i - 1] === i && tree.relations[i - 1] === 'compound') || tree.relations[i] === 'flat';
-}
-
-/** The opposite errors, which hide a noun or cut its phrase short. */
-function mendNoun(tree: Tree, i: number, first: number): void {
-  const isModified = tree.relations[i - 1] === 'compound' && tree.heads[i - 1]! >= i;
-  // No compound has "is" in the middle, nor a verb for its head: "rid of fruit flies".
-  if (isModified && tree.upos(i) === 'AUX') tree.relations[i - 1] = 'nsubj';
-  else if (isModified && tree.xpos(i) === 'VBZ' && tree.heads[i - 1] === i) {
-    if (tree.upos(i - 2) === 'ADP') tree.retag(i, 'NOUN', 'NNS');
-    else tree.relations[i - 1] = 'nsubj';
-  } else if (i === first + 1 && tree.xpos(i) === 'VBG' && BE.has(tree.word(first)) && tree.upos(i + 1) === 'ADJ') {
-    // "Is swimming healthy?"
-    tree.retag(i, 'NOUN', 'NN');
-  } else if (tree.upos(i) === 'NUM' && GRADES.has(tree.word(i - 1)) && tree.isNoun(i + 1)) {
-    // "Type 2 diabetes"
-    if (tree.heads[i + 1] === i - 1) tree.rotate(i + 1, i - 1, 'compound');
-    else if (tree.heads[i - 1]! >= 0 && tree.heads[i + 1] !== i) tree.attach(i - 1, i + 1, 'compound');
-    if (tree.heads[i - 1] === i + 1) tree.attach(i, i - 1, 'flat');
-  }
 }
 
 /** Retags the words that the sentence needs as its predicate: "When did the album release?", "Is the sky visible?" */
@@ -120,15 +100,17 @@ export function mendTree(tree: Tree): void {
   let lacksVerb =
     NEEDS_VERB.has(tree.word(auxiliary)) &&
     (auxiliary > first || tree.word(first) !== 'do') &&
-    !hasTag(tree, auxiliary + 1, /^VB/);
+    !hasTag(tree, auxiliary + 1, /^VB[PZ]?$/);
   for (let i = first + 1; i < count; i++) {
-    mendNoun(tree, i, first);
-    if (i === first + 1 || !isLastOfCompound(tree, i)) continue;
+    mendNoun(tree, i, i === first + 1 && BE.has(tree.word(first)));
+    if (i === first + 1 || !tree.isNoun(i) || isCapitalised(tree.tokens[i]!)) continue;
     const { verb, adjective } = tree.facts(i);
-    if (verb && lacksVerb && i > auxiliary + 1) {
+    if (verb && lacksVerb && i > auxiliary + 1 && (tree.isNoun(i - 1) || /[a-z]-?\d+$/.test(tree.word(i - 1)))) {
       split(tree, i, 'VERB', 'VB');
       lacksVerb = false;
-    } else if (adjective && BE.has(tree.word(first)) && tree.word(first + 1) === 'the') split(tree, i, 'ADJ', 'JJ');
+    }
+    if (!isLastOfCompound(tree, i)) continue;
+    if (adjective && BE.has(tree.word(first)) && tree.word(first + 1) === 'the') split(tree, i, 'ADJ', 'JJ');
     else if (verb && tree.word(i).endsWith('ing') && tree.heads[i - 1] === i) {
       const { category } = lookUpWord(singular(tree.word(i - 1)));
       const continues = tree.upos(i + 1) === 'ADP' || tree.upos(i + 1) === 'DET' || tree.upos(i + 1) === 'ADV';

@@ -98,6 +98,8 @@ function numberOf(tree: Tree, phrase: Phrase, { last, hasArticle }: Shape): Gram
   const agreed = agreedNumber(tree, phrase);
   const { evidence, theyShare, firstName } = tree.facts(last);
   if (agreed !== 'unknown') return agreed;
+  if (theyShare > 0.7 && evidence > 1 && last === phrase.coreFirst)
+    return hasArticle || !tree.isOrdinary(last) ? 'plural' : 'unknown';
   if (firstName >= 3 || (evidence > 0 && theyShare < 0.4) || !(hasArticle || tree.xpos(last).endsWith('S')))
     return 'singular';
   // "The Beatles" are several, but "Harbour Lights" may be one game.
@@ -129,7 +131,12 @@ function byEnding(tree: Tree, shape: Shape, whole: WordFacts, number: Grammatica
     isPhrase ||= MINOR_WORDS.has(tree.word(i)) || NEVER_IN_PERSON.has(tree.upos(i));
   if (number === 'singular' && !isPhrase) {
     const isPlain = first < last && tree.isOrdinary(first) && tree.isOrdinary(last);
-    if (noun.category === 'person' && !word.proper) return person(noun.gender, true);
+    if (
+      noun.category === 'person' &&
+      !word.proper &&
+      (hasArticle || !isPlain || titleGender(tree.word(last)) === 'unknown')
+    )
+      return person(noun.gender, true);
     // "Vice President Anna Lee" has its first name in the middle.
     const gender = last - first >= 2 ? genderOfFirstName(tree.facts(last - 1)) : 'unknown';
     const isSurname =
@@ -160,6 +167,7 @@ export function describeName(tree: Tree, phrase: Phrase): Description {
   const whole = first === last ? tree.facts(first) : lookUpWord(key);
   const kind = whole.nameCategory;
   const number = numberOf(tree, phrase, shape);
+  if (first < last && whole.evidence > 1 && whole.itShare > 0.6 && kind === 'unknown') return thing(kind, number);
   const mayBePerson =
     kind === 'person' || (whole.firstName >= 3 && whole.personShare > (whole.firstName >= 4 ? 0.35 : 0.5));
   if (kind !== 'unknown' && !mayBePerson && !(tree.isOrdinary(first) && first === last))
