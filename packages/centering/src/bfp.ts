@@ -10,7 +10,8 @@ import {
 import { anchorsOf, type Reading, readings } from './assignments.js';
 import { centering } from './field.js';
 
-const TRUST = 0.7;
+/** Set so that the mean probability matches the precision on training corpora. */
+const TRUST = 0.55;
 const SUMMARY = 'Of the readings that obey Rule 1, the best transition wins, and the previous Cf breaks a tie.';
 
 function explainReadings(scope: Scope, index: number, ranked: readonly Reading[]): Explanation {

@@ -9,7 +9,8 @@ import {
 } from 'anaphor/core';
 import { centering } from './field.js';
 
-const TRUST = 0.75;
+/** Set so that the mean probability matches the precision on training corpora. */
+const TRUST = 0.65;
 const RIVALS = 4;
 const SUMMARY = 'The first compatible entity wins: in this sentence from left to right, then in the earlier Cf lists.';
 

@@ -6,12 +6,18 @@ function differ(a: string, b: string): boolean {
   return a !== b && a !== 'unknown' && b !== 'unknown';
 }
 
+/** A common noun that the lexicon cannot place is hardly ever a person. */
+function isUnknownWord({ animacy, category, guessed, proper }: Profile): boolean {
+  return guessed && !proper && animacy === 'unknown' && category === 'unknown';
+}
+
 /** The first feature in which a third-person anaphor and a candidate clash, as the classical papers have it. */
 export function disagreement(anaphor: Features, candidate: Profile): Exclusion | undefined {
   if (candidate.speaker !== null) return 'person';
   if (candidate.gender === 'epicene') return anaphor.number === 'plural' ? undefined : 'gender';
   if (differ(anaphor.number, candidate.number)) return 'number';
   if (differ(anaphor.gender, candidate.gender)) return 'gender';
+  if (anaphor.animacy === 'animate' && isUnknownWord(candidate)) return 'animacy';
   return differ(anaphor.animacy, candidate.animacy) ? 'animacy' : undefined;
 }
 

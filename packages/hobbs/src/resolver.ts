@@ -12,7 +12,8 @@ import {
 import { type SearchStep, searchOwnSentence } from './search.js';
 import { treeOf } from './sentence-tree.js';
 
-const TRUST = 0.75;
+/** Set so that the mean probability matches the precision on training corpora. */
+const TRUST = 0.66;
 const RIVALS = 4;
 const SUMMARY = 'The first noun phrase that the search of the trees proposes, and that agrees, wins.';
 

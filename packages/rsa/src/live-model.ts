@@ -13,7 +13,8 @@ import { type Interpretation, interpret } from './interpretation.js';
 import type { Prominence } from './prominence.js';
 import { targetsOf } from './strategies.js';
 
-const TRUST = 0.75;
+/** Set so that the mean probability matches the precision on training corpora. */
+const TRUST = 0.7;
 
 /** The RSA model of a live conversation. */
 export interface LiveRsa {

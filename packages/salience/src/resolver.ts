@@ -2,7 +2,8 @@ import { candidateFilter, chooseFirst, explanationOf, type Resolver } from 'anap
 import { salience } from './field.js';
 import { SalienceView } from './view.js';
 
-const TRUST = 0.8;
+/** Set so that the mean probability matches the precision on training corpora. */
+const TRUST = 0.68;
 const SUMMARY = 'The highest salience wins, and the nearest mention breaks a tie.';
 
 /** Lappin and Leass's (1994) resolver: the most salient entity that passes agreement and binding. */

@@ -2,7 +2,24 @@ import { createConversation } from 'anaphor';
 import { bfpResolver, centering } from 'anaphor/centering';
 import { bindingFilter, disagreement } from 'anaphor/core';
 import { salience, salienceResolver } from 'anaphor/salience';
-import * as testing from 'anaphor/testing';
+import {
+  analysedDiscourse,
+  englishConversation,
+  explainsItself,
+  fieldsAreBounded,
+  fieldsArePlainJson,
+  fieldsFollowMerges,
+  fieldsIgnoreIds,
+  fieldsReplay,
+  findsReferents,
+  givesProbabilities,
+  InvariantViolation,
+  ignoresLaterTurns,
+  reportsExactSpans,
+  resolverIgnoresIds,
+  respectsAgreement,
+  respectsBinding,
+} from 'anaphor/testing';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { matchesBruteForce, matchesDefinitions } from '../../centering/test/reference.js';
@@ -11,7 +28,7 @@ import { halvesExactly, matchesRecomputation } from '../../salience/test/referen
 // Each case is code broken on purpose, which the property beside it must catch.
 
 function failureOf(predicate) {
-  const { failed, errorInstance } = fc.check(fc.property(testing.analysedDiscourse(), predicate), {
+  const { failed, errorInstance } = fc.check(fc.property(analysedDiscourse(), predicate), {
     numRuns: 500,
     endOnFailure: true,
   });
@@ -50,16 +67,14 @@ describe('a broken field is caught', () => {
   let calls = 0;
 
   it.each([
-    ['fieldsReplay', 'reads outside state', field(0, () => calls++)],
-    ['fieldsArePlainJson', 'holds a Set', field(null, (_, ids) => new Set(ids))],
-    ['fieldsArePlainJson', 'holds NaN', field(0, () => Number.NaN)],
-    ['fieldsIgnoreIds', 'sorts by id', field([], (_, ids) => ids.toSorted())],
-    ['fieldsFollowMerges', 'ignores merges', field([], (_, ids) => ids)],
-    ['fieldsAreBounded', 'keeps all history', field([], (all, ids) => [...all, ...ids])],
-  ])('by %s if it %s', (invariant, _, broken) => {
-    expect(failureOf((discourse) => testing[invariant]([broken], discourse))).toBeInstanceOf(
-      testing.InvariantViolation,
-    );
+    ['reads outside state', fieldsReplay, field(0, () => calls++)],
+    ['holds a Set', fieldsArePlainJson, field(null, (_, ids) => new Set(ids))],
+    ['holds NaN', fieldsArePlainJson, field(0, () => Number.NaN)],
+    ['sorts by id', fieldsIgnoreIds, field([], (_, ids) => ids.toSorted())],
+    ['ignores merges', fieldsFollowMerges, field([], (_, ids) => ids)],
+    ['keeps all history', fieldsAreBounded, field([], (all, ids) => [...all, ...ids])],
+  ])('if it %s', (_, invariant, broken) => {
+    expect(failureOf((discourse) => invariant([broken], discourse))).toBeInstanceOf(InvariantViolation);
   });
 
   const twice = {
@@ -92,21 +107,21 @@ describe('a broken resolver is caught', () => {
   });
 
   it.each([
-    ['respectsAgreement', 'checks only binding', choosing(({ id }, scope, index) => bindingFilter(scope, index)(id))],
+    ['checks only binding', respectsAgreement, choosing(({ id }, scope, index) => bindingFilter(scope, index)(id))],
     [
-      'respectsBinding',
       'checks only agreement',
+      respectsBinding,
       choosing(({ profile }, scope, index) => !disagreement(scope.mentions[index], profile)),
     ],
-    ['givesProbabilities', 'does not normalise', altering((decision) => ({ ...decision, probability: 1 }))],
+    ['does not normalise', givesProbabilities, altering((decision) => ({ ...decision, probability: 1 }))],
     [
-      'explainsItself',
       'explains another choice',
+      explainsItself,
       altering((decision, explain) => (explain ? { ...decision, entity: null } : decision)),
     ],
-    ['resolverIgnoresIds', 'prefers the lowest id', altering(byId)],
-  ])('by %s if it %s', (invariant, _, broken) => {
-    expect(failureOf((discourse) => testing[invariant](broken, discourse))).toBeInstanceOf(testing.InvariantViolation);
+    ['prefers the lowest id', resolverIgnoresIds, altering(byId)],
+  ])('if it %s', (_, invariant, broken) => {
+    expect(failureOf((discourse) => invariant(broken, discourse))).toBeInstanceOf(InvariantViolation);
   });
 
   it('if BFP looks at one pronoun at a time', () => {
@@ -121,19 +136,18 @@ describe('a broken bot is caught', () => {
       mentions: chat.say(turn).mentions.map((mention) => ({ ...mention, ...change(mention, turns) })),
     }));
   };
-  const check = (invariant, bot) =>
-    fc.check(fc.asyncProperty(testing.englishConversation(), (turns) => testing[invariant](bot, turns)));
+  const check = (invariant, bot) => fc.check(fc.asyncProperty(englishConversation(), (turns) => invariant(bot, turns)));
 
   it.each([
-    ['reportsExactSpans', 'is off by one', changing(({ end }) => ({ end: end + 1 }))],
-    ['ignoresLaterTurns', 'reads ahead', changing((_, turns) => ({ name: turns.at(-1).text }))],
-  ])('by %s if it %s', async (invariant, _, bot) => {
-    expect((await check(invariant, bot)).errorInstance).toBeInstanceOf(testing.InvariantViolation);
+    ['is off by one', reportsExactSpans, changing(({ end }) => ({ end: end + 1 }))],
+    ['reads ahead', ignoresLaterTurns, changing((_, turns) => ({ name: turns.at(-1).text }))],
+  ])('if it %s', async (_, invariant, bot) => {
+    expect((await check(invariant, bot)).errorInstance).toBeInstanceOf(InvariantViolation);
   });
 
-  it('by findsReferents if it resolves nothing, in a transcript short enough to read', async () => {
+  it('if it resolves nothing, in a transcript short enough to read', async () => {
     const { errorInstance, counterexample } = await check(
-      'findsReferents',
+      findsReferents,
       changing(({ text }) => ({ name: text })),
     );
     expect(errorInstance.message).toMatch(/^"\w+" at \d+ of turn \d means .+, not \w+\.$/);
