@@ -137,8 +137,7 @@ export function gatherFacts(data: string): Map<string, WordFacts> {
     if (key.includes(' '))
       return (
         nameTypes.total(key) > 1 ||
-        (pronouns.total(key) >= 100 &&
-          (!bearers.words.has(key.split(' ')[0]!) || people(key) < pronouns.total(key) / 2))
+        (pronouns.total(key) >= 60 && (!bearers.words.has(key.split(' ')[0]!) || people(key) < pronouns.total(key) / 2))
       );
     return (
       isCommon(key) ||
@@ -146,7 +145,8 @@ export function gatherFacts(data: string): Map<string, WordFacts> {
       bearers.words.has(key) ||
       nameTypes.words.has(key) ||
       surnames.has(key) ||
-      pronouns.total(key) >= 25
+      pronouns.total(key) >= 25 ||
+      people(key) >= 12
     );
   }
 

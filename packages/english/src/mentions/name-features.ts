@@ -167,7 +167,7 @@ export function describeName(tree: Tree, phrase: Phrase): Description {
   const whole = first === last ? tree.facts(first) : lookUpWord(key);
   const kind = whole.nameCategory;
   const number = numberOf(tree, phrase, shape);
-  if (first < last && whole.evidence > 1 && whole.itShare > 0.6 && kind === 'unknown') return thing(kind, number);
+  if (first < last && whole.evidence > 0 && whole.itShare > 0.6 && kind === 'unknown') return thing(kind, number);
   const mayBePerson =
     kind === 'person' || (whole.firstName >= 3 && whole.personShare > (whole.firstName >= 4 ? 0.35 : 0.5));
   if (kind !== 'unknown' && !mayBePerson && !(tree.isOrdinary(first) && first === last))
