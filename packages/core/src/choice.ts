@@ -2,9 +2,10 @@ import type { EntityId } from './entity.js';
 import type { CandidateReport, Choice, Decision, Exclusion, Explanation } from './resolver.js';
 import type { AnalysedMention } from './utterance.js';
 
-// The published algorithms give no probabilities. These shares were measured on training corpora.
-const EXPLETIVE_IS_EMPTY = 0.85;
+// The published algorithms give no probabilities. The first two shares were measured on training corpora.
+const EXPLETIVE_IS_EMPTY = 0.9;
 const UNMATCHED_IS_EMPTY = 0.4;
+/** The papers do not cover a bare "this" or "that", which often means a whole clause. */
 const DEMONSTRATIVE_TRUST = 0.2;
 const MOST_RUNNERS_UP = 3;
 
