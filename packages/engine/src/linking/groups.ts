@@ -1,5 +1,6 @@
 import type { EntityId, Profile, SentenceDraft } from 'anaphor/core';
-import { BLANK, revise } from './profiles.js';
+import { BLANK, NONE, profileOf, revise } from './profiles.js';
+import { relink } from './relink.js';
 
 /** A longer enumeration is known by its first members. */
 const MOST_MEMBERS = 24;
@@ -47,4 +48,17 @@ export function findGroup({ state }: SentenceDraft, members: readonly EntityId[]
       return id;
   }
   return undefined;
+}
+
+/** Links a coordination, or mends it once a pronoun among its conjuncts is decided. */
+export function linkGroup(draft: SentenceDraft, index: number): void {
+  const mention = draft.sentence.mentions[index]!;
+  const members = conjunctsOf(draft.mentions, index);
+  const provisional = draft.mentions[index]!.entity;
+  const coordinator = mention.head === 'or' ? 'or' : 'and';
+  const profile = members.length > 1 ? groupProfile(draft, members, coordinator) : profileOf(mention, NONE, NONE, null);
+  const known = members.length > 1 ? findGroup(draft, members) : undefined;
+  if (provisional === null) draft.link(index, known ?? draft.create(profile), known ? 0.95 : 1);
+  else if (known || draft.state.known(provisional)) relink(draft, index, known ?? draft.create(profile), 0.95);
+  else draft.describe(provisional, profile);
 }

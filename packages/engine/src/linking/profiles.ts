@@ -5,6 +5,9 @@ import { NAMED_KINDS, titleGender } from 'anaphor/english';
 const MOST_NOUNS = 6;
 const MOST_ALIASES = 24;
 
+/** How sure a link must be for the entity's profile to learn from it. */
+export const LIKELY = 0.6;
+
 /** An empty list that every profile can share. */
 export const NONE: readonly never[] = Object.freeze([]);
 

@@ -1,7 +1,8 @@
-import type { AnalysedMention, Gender, SentenceDraft } from 'anaphor/core';
+import { type AnalysedMention, type Gender, isAnaphor, type SentenceDraft } from 'anaphor/core';
 
 import { LOOK_BACK } from './candidates.js';
-import { isFigurative, revise, update } from './profiles.js';
+import { clash, isFigurative, LIKELY, NONE, revise, update, withFacts, withMention } from './profiles.js';
+import { relink } from './relink.js';
 
 const COPULA = /^(?:is|'s|was|am|'m|m|s|are|'re|were|be|been|became|becomes?|remains?)$/;
 const DENIAL = /\b(?:not|no|never|like)\b|n['’]t\b/i;
@@ -13,7 +14,7 @@ const GENDER_OF = new Map<string, Gender>([
 ]);
 
 /** The index of the subject that a predicate is asserted of, as in "Clara is a novelist", or -1. */
-export function subjectOf({ sentence }: SentenceDraft, index: number, text: string): number {
+function subjectOf({ sentence }: SentenceDraft, index: number, text: string): number {
   const predicate = sentence.mentions[index]!;
   if (predicate.role !== 'predicate' || sentence.mood === 'question' || !COPULA.test(predicate.governor)) return -1;
   if (predicate.form === 'quantified') return -1;
@@ -53,6 +54,34 @@ export function bearerOf(draft: SentenceDraft, index: number, text: string): num
     subject.category !== 'communication'
     ? at
     : -1;
+}
+
+/** "Clara is a novelist" makes Clara the one that "the novelist" means. The predicate keeps an entity of its own. */
+export function readPredicate(draft: SentenceDraft, index: number, text: string): void {
+  const subject = draft.mentions[subjectOf(draft, index, text)];
+  const predicate = draft.mentions[index]!;
+  const own = predicate.entity;
+  if (!subject?.entity || subject.probability < LIKELY || own === null || own === subject.entity) return;
+  const [profile, said] = [draft.profile(subject.entity)!, draft.profile(own)!];
+  const [noun] = said.nouns;
+  if (noun === undefined || said.proper || predicate.form === 'group' || isAnaphor(predicate)) return;
+  if (profile.speaker !== null || isFigurative(profile, said.animacy, noun)) return;
+  if (!profile.proper && (clash(profile.animacy, said.animacy) || clash(profile.number, said.number))) return;
+  const informed = withFacts(profile, said);
+  draft.describe(
+    subject.entity,
+    profile.proper ? revise(informed, { owner: said.owner }) : revise(profile, { nouns: informed.nouns }),
+  );
+  if (!draft.state.known(own)) draft.describe(own, revise(said, { nouns: NONE }));
+}
+
+/** "Her name is Anna" names whoever "her" has turned out to be. */
+export function nameBearer(draft: SentenceDraft, index: number, text: string): void {
+  const bearer = draft.mentions[bearerOf(draft, index, text)];
+  const own = draft.mentions[index]!.entity!;
+  if (!bearer?.entity || !isAnaphor(bearer) || draft.profile(bearer.entity)!.proper || draft.state.known(own)) return;
+  update(draft, bearer.entity, (old) => withMention(old, draft.profile(own)!));
+  relink(draft, index, bearer.entity, bearer.probability);
 }
 
 /** Follows "Rowan (they/them)" and "my pronouns are she/her", for whoever has been linked so far. */

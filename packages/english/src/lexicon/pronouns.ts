@@ -1,7 +1,7 @@
 import type { Animacy, Features, Gender, GrammaticalNumber } from 'anaphor/core';
 
 /** A personal pronoun. "Her" is listed as an object, and "it" and "you" as subjects. */
-export interface Pronoun extends Features {
+interface Pronoun extends Features {
   readonly person: 1 | 2 | 3;
   readonly use: 'subject' | 'object' | 'determiner' | 'possessive' | 'reflexive';
 }
