@@ -58,7 +58,7 @@ function definiteFit(
     return turns === 1 && mention.animacy !== 'animate' ? 0.6 : 0;
   }
   if (!described) return 0;
-  if (modifiers.length > 0) return restricted ? 0.65 : 0.85;
+  if (modifiers.length > 0) return restricted ? 0.55 : 0.85;
   if (restricted) return 0;
   const isBare = profile.label.length <= mention.label.length;
   if (isNear) return isBare || profile.proper ? 0.85 : 0.78;
@@ -93,7 +93,9 @@ function genericFit(
   )
     return 0;
   if (aliasOf(profile.label) !== aliasOf(mention.label)) return 0;
-  if (mention.form === 'bare') return earlier.form === 'bare' || modifiers.length > 0 ? 0.7 : 0.5;
+  if (mention.form === 'bare' && (earlier.form === 'bare' || modifiers.length > 0)) return 0.68;
+  if (mention.form === 'bare') return turns === 1 || turns === 2 ? 0.5 : 0;
+  if (mention.category === 'time' || mention.category === 'quantity') return 0;
   if (earlier.form !== 'indefinite' || turns > 2) return 0;
   return modifiers.length > 0 || mention.role === 'subject' || turns > 0 ? 0.6 : 0;
 }

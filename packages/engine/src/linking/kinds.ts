@@ -62,7 +62,10 @@ export function findByKind(
   const { category } = draft.sentence.mentions[index]!;
   if (category === 'person') return described && described.turns <= 1 ? undefined : findMaker(draft, index, noun);
   const general = GENERAL_NOUNS.get(noun);
-  if (!general && !NAMEABLE.has(category)) return undefined;
+  // In running prose "the place" or "the group" is seldom the last thing named.
+  const { state, sentence, speaker } = draft;
+  const isExchange = sentence.mood !== 'statement' || (state.recentTurns[0]?.speaker ?? speaker) !== speaker;
+  if (!isExchange || (!general && !NAMEABLE.has(category))) return undefined;
   // After "suggest a laptop" or "some campsites", a name in the answer is one.
   const request = described ?? candidates(draft, index, ({ nouns }) => nouns.includes(noun))[0];
   const form = request?.mention?.form;

@@ -115,7 +115,7 @@ function fit(said: Profile, known: Profile, acronym: string | undefined): number
   }
   if (acronym && known.aliases.includes(acronym)) return 0.92;
   if (clash(said.number, known.number)) return 0;
-  if (said.category === 'person' && known.animacy !== 'inanimate') return areOnePerson(said, known) ? 0.82 : 0;
+  if (said.category === 'person' && known.animacy !== 'inanimate') return areOnePerson(said, known) ? 0.75 : 0;
   return said.aliases.includes(full) && known.category !== 'place' && !clash(said.animacy, known.animacy) ? 0.6 : 0;
 }
 
@@ -139,5 +139,5 @@ export function findNamed(draft: SentenceDraft, index: number, said: Profile): L
     const id = draft.state.archive.byAlias.get(keys[i]!);
     if (id !== undefined) consider(id, draft.profile(id));
   }
-  return best && rivals > 1 && best.probability < SAME_NAME ? { id: best.id, probability: 0.7 } : best;
+  return best && rivals > 1 && best.probability < SAME_NAME ? { id: best.id, probability: 0.8 } : best;
 }

@@ -80,7 +80,7 @@ export class TurnLinker {
   /** The entity of the mention that syntax shows to have the same referent. */
   #host(draft: SentenceDraft, index: number | null): Link | undefined {
     const id = index === null ? null : (draft.mentions[index]?.entity ?? null);
-    return id === null ? undefined : { id, probability: 0.92 };
+    return id === null ? undefined : { id, probability: 0.88 };
   }
 
   #linkName(draft: SentenceDraft, index: number): void {

@@ -21,6 +21,7 @@ const WISHED = wordSet('morning afternoon evening night luck');
 function isFormula(tree: Tree, i: number): boolean {
   if (tree.word(i - 1) === 'a' && DEGREES.has(tree.word(i))) return tree.word(i + 1) !== 'of';
   if (tree.upos(i - 1) === 'DET' || tree.xpos(i - 1) === 'PRP$') return false;
+  if (tree.word(i - 1) === 'you' && /^(?:guys|folks|lot)$/.test(tree.word(i))) return true;
   if (i === 1 && tree.word(0) === 'good') return WISHED.has(tree.word(i));
   return FORMULAS.has(tree.word(i));
 }
