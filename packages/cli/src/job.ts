@@ -17,14 +17,16 @@ export interface BatchResult {
 /** Work on conversations, item by item. It holds their states, so each conversation keeps to one handler. */
 export type Handler<Item> = (item: Item) => Printed;
 
-/** How to make a handler in any thread: the URL of a module that exports `createHandler`, and its argument. */
+const HANDLERS = { resolve: () => import('./resolving.js'), replay: () => import('./replaying.js') };
+
+/** How to make a handler in any thread. */
 export interface Job {
-  readonly module: string;
+  readonly name: keyof typeof HANDLERS;
   readonly options: unknown;
 }
 
-export async function startJob<Item>({ module, options }: Job): Promise<(items: readonly Item[]) => BatchResult> {
-  const handle: Handler<Item> = (await import(module)).createHandler(options);
+export async function startJob<Item>({ name, options }: Job): Promise<(items: readonly Item[]) => BatchResult> {
+  const handle = (await HANDLERS[name]()).createHandler(options as never) as Handler<Item>;
   return (items) => {
     const printed: Printed[] = [];
     try {

@@ -11,9 +11,8 @@ interface Options extends Omit<ReplayingOptions, 'file'> {
 /** Folds a log, and prints its turns as `resolve` did. */
 export async function run(file: string, given: Options): Promise<void> {
   const options = { ...given, file, colour: wantsColour() };
-  const job = { module: new URL('../replaying.js', import.meta.url).href, options };
   await printResults(
-    runJob(job, readLogLines(file), options.workers ?? 1, (line) => line.conversation),
+    runJob({ name: 'replay', options }, readLogLines(file), options.workers ?? 1, (line) => line.conversation),
     options,
   );
 }

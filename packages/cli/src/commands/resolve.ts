@@ -13,10 +13,9 @@ interface Options extends InputOptions, ResolvingOptions {
 export async function run(files: string[], given: Options): Promise<void> {
   const options = { ...given, colour: wantsColour() };
   const turns = readTurns(files, options);
-  const job = { module: new URL('../resolving.js', import.meta.url).href, options };
   const results =
     options.store === undefined
-      ? runJob(job, turns, options.workers ?? 1, ({ conversation }) => conversation)
+      ? runJob({ name: 'resolve', options }, turns, options.workers ?? 1, ({ conversation }) => conversation)
       : (await import('../resolving-stored.js')).resolveStored(options.store, turns, options);
   if (options.log === undefined) return printResults(results, options);
   const log = new LogWriter(options.log);
