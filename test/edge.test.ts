@@ -14,7 +14,7 @@ it.each(['messages', 'rxjs', 'ai-sdk'])('anaphor/%s bundles for a browser too', 
 });
 
 it('gives the same results with no file system, no process and no code generation', () => {
-  const globals = { atob, TextDecoder };
+  const globals = { atob };
   const options = { contextCodeGeneration: { strings: false, wasm: false } };
   expect(runInNewContext(exerciseScript(), globals, options)).toBe(exercise(anaphor));
 });
