@@ -83,6 +83,7 @@ describe.each([
       const { referents, centers, candidates } = run('centering', SAW, SHOWED);
       expect(referents).toEqual(['george', 'mouse']);
       expect(centers).toEqual({ cf: ['george', 'mouse', 'harry'], cb: 'george', cp: 'george', transition: 'continue' });
+      expect(candidates[0].george.evidence.reading).toBe('George, the mouse');
       expect(candidates[1].floor.evidence).toMatchObject({ cb: 'George', transition: 'continue' });
     });
 
