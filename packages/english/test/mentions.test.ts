@@ -27,6 +27,7 @@ describe('spans', () => {
     ['The book that I ordered has arrived.', ['The book', 'I']],
     ['I know that the shop is shut.', ['I', 'the shop']],
     ['Good morning, sir.', []],
+    ['By the way, the fee is in fact a bit high.', ['the fee']],
     ['```js\nconst it = the.buffer;\n```', []],
   ])('%s', (text, expected) => {
     expect(spans(text)).toEqual(expected);

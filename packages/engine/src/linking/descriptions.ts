@@ -13,6 +13,7 @@ const SYNONYMS = new Map<string, readonly string[]>(
     .map((words) => words.trim().split(' '))
     .flatMap((words) => words.map((word): [string, string[]] => [word, words])),
 );
+const TERSE = 80;
 const CONTRASTS = /\b(?:other|another|others|different|next|second|third|more|else)\b/i;
 const NOT_MODIFIERS = wordSet('the a an this that these those of whole entire same said poor');
 
@@ -42,6 +43,8 @@ interface Query {
   readonly owner: EntityId | null;
   /** Whether a phrase after the noun narrows it down: "the man in the hat". */
   readonly restricted: boolean;
+  /** Whether the sentence is short enough to have dropped its articles. */
+  readonly terse: boolean;
 }
 
 function definiteFit(
@@ -67,7 +70,7 @@ function definiteFit(
 
 /** Two uses of "heat pumps", or a question about "a heat pump" and its answer, are about one kind of thing. */
 function genericFit(
-  { mention, modifiers, restricted }: Query,
+  { mention, modifiers, restricted, terse }: Query,
   { profile, mention: earlier, turns, sentences }: Candidate,
 ): number {
   if (mention.form === 'bare' && modifiers.length === 0 && !restricted && mention.number === 'singular') {
@@ -75,6 +78,7 @@ function genericFit(
     if (KIN_NAMES.has(mention.head)) return 0.8;
     const isCounted = earlier?.form === 'definite' || earlier?.form === 'indefinite';
     if (
+      terse &&
       isCounted &&
       sentences > 0 &&
       turns <= 1 &&
@@ -94,7 +98,7 @@ function genericFit(
     return 0;
   if (aliasOf(profile.label) !== aliasOf(mention.label)) return 0;
   if (mention.form === 'bare' && (earlier.form === 'bare' || modifiers.length > 0)) return 0.68;
-  if (mention.form === 'bare') return turns === 1 || turns === 2 ? 0.5 : 0;
+  if (mention.form === 'bare') return terse && (turns === 1 || turns === 2) ? 0.5 : 0;
   if (mention.category === 'time' || mention.category === 'quantity') return 0;
   if (earlier.form !== 'indefinite' || turns > 2) return 0;
   return modifiers.length > 0 || mention.role === 'subject' || turns > 0 ? 0.6 : 0;
@@ -148,7 +152,13 @@ export function findDescribed(
     return false;
   };
   const restricted = !words.toLowerCase().endsWith(label.slice(label.lastIndexOf(' ') + 1).toLowerCase());
-  const query: Query = { mention, modifiers, owner, restricted };
+  const query: Query = {
+    mention,
+    modifiers,
+    owner,
+    restricted,
+    terse: draft.sentence.end - draft.sentence.start <= TERSE,
+  };
   let best: Candidate | undefined;
   let probability = 0;
   for (const candidate of candidates(draft, index, hasNoun)) {

@@ -14,16 +14,31 @@ const PARTITIVES = wordSet('some any another one others');
 const FORMULAS = wordSet(
   "sir madam ma'am dude bro thanks thx congratulations congrats goodbye bye cheers apologies hello hi ok okay lol",
 );
-const DEGREES = wordSet('lot bit while');
-const WISHED = wordSet('morning afternoon evening night luck');
+/** For each noun, the two words before it and the one after that make it refer to nothing. */
+const SET_PHRASES = new Map<string, RegExp>(
+  (
+    [
+      ['lot bit while', /\b(?:a|little) _ (?!of$)/],
+      ['morning afternoon evening night luck', /^ good _/],
+      ['guys folks', / you _/],
+      ['way', /^(?:by|all) the _/],
+      ['fact addition front turn spite case general particular order', / in _/],
+      ['example instance sure', / for _/],
+      ['course', / of _ (?:[,.!]|$)|^ of _/],
+      ['reason', /^for some _/],
+      ['behalf', /\bon\b/],
+      ['moment', /^(?:at|for) the _/],
+    ] as const
+  ).flatMap(([nouns, around]) => nouns.split(' ').map((noun): [string, RegExp] => [noun, around])),
+);
 
-/** Whether a noun is only a greeting, a term of address or a degree. */
+/** Whether a noun is only part of a greeting, a term of address or a set phrase. */
 function isFormula(tree: Tree, i: number): boolean {
-  if (tree.word(i - 1) === 'a' && DEGREES.has(tree.word(i))) return tree.word(i + 1) !== 'of';
-  if (tree.upos(i - 1) === 'DET' || tree.xpos(i - 1) === 'PRP$') return false;
-  if (tree.word(i - 1) === 'you' && /^(?:guys|folks|lot)$/.test(tree.word(i))) return true;
-  if (i === 1 && tree.word(0) === 'good') return WISHED.has(tree.word(i));
-  return FORMULAS.has(tree.word(i));
+  const word = tree.word(i);
+  const before = tree.word(i - 1);
+  if (word.length === 1 && word !== '%') return true;
+  if (SET_PHRASES.get(word)?.test(`${tree.word(i - 2)} ${before} _ ${tree.word(i + 1)}`)) return true;
+  return FORMULAS.has(word) && tree.upos(i - 1) !== 'DET' && tree.xpos(i - 1) !== 'PRP$';
 }
 
 function modifiesNoun(tree: Tree, i: number): boolean {

@@ -21,7 +21,7 @@ function isLookalike(tree: Tree, i: number, shouted: boolean): boolean {
   )
     return true;
   if (lower === 'i' || lower === 'u' || lower === 'em' || lower === 'ur' || lower === 'ya') {
-    return upos !== 'PRON' && !tree.is(i, 'nsubj');
+    return upos !== 'PRON' && !tree.is(i, 'nsubj') && !(lower === 'em' && tree.upos(i - 1) === 'VERB');
   }
   // "They/them" speaks of the words.
   return (

@@ -130,7 +130,7 @@ function byEnding(tree: Tree, shape: Shape, whole: WordFacts, number: Grammatica
   for (let i = first + 1; i < last; i++)
     isPhrase ||= MINOR_WORDS.has(tree.word(i)) || NEVER_IN_PERSON.has(tree.upos(i));
   if (number === 'singular' && !isPhrase) {
-    const isPlain = first < last && tree.isOrdinary(first) && tree.isOrdinary(last);
+    const isPlain = tree.isOrdinary(first) && tree.isOrdinary(last) && (first < last || tree.xpos(first - 1) === 'POS');
     if (
       noun.category === 'person' &&
       !word.proper &&
@@ -152,7 +152,8 @@ export function describeName(tree: Tree, phrase: Phrase): Description {
   const opening = tree.word(phrase.coreFirst);
   if (tree.tokens[phrase.coreFirst]!.style === 'code' || /.[/@]./.test(opening)) return thing('artifact');
   if (opening.startsWith('@')) return person(genderOfFirstName(lookUpWord(opening.slice(1))), true);
-  if (phrase.nameFirst < phrase.coreFirst) return thing('unknown');
+  if (phrase.nameFirst < phrase.coreFirst || (phrase.coreFirst === phrase.coreLast && opening.length === 1))
+    return thing('unknown');
   const shape = shapeOf(tree, phrase);
   const { first, last } = shape;
   if (isDate(tree, shape)) return thing('time');
