@@ -1,3 +1,4 @@
+import { AIMessage, HumanMessage } from '@langchain/core/messages';
 import { expect, test } from 'vitest';
 import { type InputOptions, readTurns } from '../src/input.js';
 import { jsonLines, workspace } from './command-line.js';
@@ -22,6 +23,7 @@ const messages = [
   { role: 'user', content: ask },
   { role: 'assistant', content: null, tool_calls: [{ id: '1' }] },
   { role: 'tool', content: '9-18' },
+  { type: 'web_search_call', status: 'completed' },
   { role: 'assistant', content: [{ type: 'text', text: answer }] },
 ];
 const shared = {
@@ -40,6 +42,7 @@ const FILES = {
   'request.JSON': JSON.stringify({ model: 'm', system: 'Be brief.', messages }, null, 2),
   'no-extension': JSON.stringify({ messages }, null, 2),
   'tuning.jsonl': jsonLines([{ messages }]),
+  'langchain.json': JSON.stringify([new HumanMessage(ask), new AIMessage(answer).toDict()]),
   'sharegpt.json': JSON.stringify([shared]),
   'chat.txt': `System: Be brief.\nUser: ${ask}\nAssistant: ${answer}`,
   'titled.md': `# Support chat\nDate: 3 May\n\n**Human:** ${ask}\n\n[10:02] AI:\n${answer}\n`,
@@ -106,6 +109,7 @@ test.each([
   ['a.csv', 'Ana,Hello\nBo,Hi', /line 1: The table needs a header/],
   ['a.json', '[\n{"text": "one"},\n{"text": "two"},\n]\n\n', /line 4: This is not JSON/],
   ['a.json', '[{"text": "one"}, {"role": "user", "content": 5}]', /Message 2 of conversation 1: .*"content"/],
+  ['a.jsonl', '{"type": "chat", "content": "Hi"}', /line 1: A message needs a "role"/],
   ['a.jsonl', '{"conversation": 12345678901234567890, "text": ""}', /at most 15 digits/],
 ])('a fault in %s is named (%#)', async (name, content, message) => {
   await expect(read(name, content)).rejects.toThrow(message);

@@ -24,7 +24,7 @@ test('--state and --explain add the models and the reasons', () => {
 });
 
 test('shows people the rewrite and the referents', () => {
-  const { stdout } = workspace().run('resolve', jsonLines(TURNS));
+  const { stdout } = workspace().run('resolve --threshold 0', jsonLines(TURNS));
   expect(stdout).toMatch(/^# shop\nuser {7}My aunt bought a lantern\.\n/);
   expect(stdout).toMatch(/ -> {2}Can my aunt return the lantern\?\n +she = my aunt \(\d\.\d\d\)\n/);
 });

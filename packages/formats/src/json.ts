@@ -7,7 +7,9 @@ type Members = Readonly<Record<string, unknown>>;
 type Place = Pick<FileTurn, 'conversation' | 'record' | 'line'>;
 
 const MESSAGE_LISTS = ['messages', 'conversations', 'turns', 'conversation', 'input'];
-const MESSAGE_KEYS = ['content', 'parts', 'value', 'tool_calls', 'kwargs', 'data', 'call_id', 'summary'];
+const MESSAGE_KEYS = ['content', 'parts', 'value', 'tool_calls', 'function_call', 'refusal', 'kwargs', 'data'];
+/** The items of OpenAI's Responses API that are not messages. */
+const MACHINERY = /^(?:reasoning|item_reference|compaction|mcp_\w+|\w+_call(?:_output)?)$/;
 const OPENS_DOCUMENT = /^\s*(?:\[|\{\s*$|\{.*\[\s*$)/;
 
 function refuse(message: string): never {
@@ -44,12 +46,15 @@ function turnOf(item: unknown, { conversation: around, record, line }: Place): F
     return turn && { conversation: around, record, speaker: turn.speaker, text: turn.text, line };
   }
   const conversation = conversationOf(item) ?? around;
+  if (typeof item.type === 'string' && MACHINERY.test(item.type)) return undefined;
   const labelled = (item.role ?? item.from) !== undefined && item.speaker === undefined;
   if (!('text' in item) && !MESSAGE_KEYS.some((key) => key in item)) {
     refuse(`A turn needs a "text". This has ${JSON.stringify(Object.keys(item).slice(0, 8))}.`);
   }
   if (labelled || !('text' in item)) {
-    const turn = messageToTurn(item.speaker === undefined ? item : { ...item, role: item.speaker });
+    // A library passes over a type that it does not know. In a file, that could drop every line unseen.
+    const type = roleOf(String(item.type)) || 'kwargs' in item ? item.type : undefined;
+    const turn = messageToTurn({ ...item, type, role: item.speaker ?? item.role });
     return turn && { conversation, record, speaker: turn.speaker, text: turn.text, line };
   }
   const { text, sentences, key } = item;
