@@ -37,6 +37,8 @@ describe('one entity', () => {
       'the restaurant',
     ],
     [['Suggest a film.', 'Try **Salt Road**.'], 'a film', 'Salt Road'],
+    [['Dr Osei is away.', 'When is the doctor back?'], 'Dr Osei', 'the doctor'],
+    [['Northgate Ltd makes pumps. The company is small.'], 'Northgate Ltd', 'The company'],
     [['Anna Osei directed the play.', 'Where was the director born?'], 'Anna Osei', 'the director'],
   ])('%j', (turns, first, second) => {
     const { last } = talk(turns);
@@ -140,6 +142,12 @@ describe('ordinals', () => {
   test.each<[Turn[], string, string | null]>([
     [[...shown, 'Book the second one.'], 'the second one', 'Slate Wharf'],
     [[...shown, 'Book the last hotel.'], 'the last hotel', 'Tern Lodge'],
+    [[...shown, 'Compare the first two.'], 'the first two', 'Amber Quay and Slate Wharf'],
+    [
+      ['Where?', 'North:\n- Oslo\n- Bergen\n\nSouth:\n- Naples\n- Seville', 'Book the last one.'],
+      'the last one',
+      'Seville',
+    ],
     [[...shown, 'Book the fifth one.'], 'the fifth one', null],
     [[...shown, 'Was the first flight late?'], 'the first flight', 'the first flight'],
     [[...shown, 'Is there tea, coffee or juice?', 'Yes.', 'Book option 1.'], 'option 1', 'Amber Quay'],

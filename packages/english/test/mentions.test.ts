@@ -174,6 +174,7 @@ describe('lists', () => {
     ['### 1. Amber Quay\n- a pool\n- a gym\n### 2. Slate Wharf\n- a bar', ['Amber Quay', 'Slate Wharf']],
     ['| Hotel | Price |\n|---|---|\n| Amber Quay | 90 |\n| Slate Wharf | 70 |', ['Amber Quay', 'Slate Wharf']],
     ['### Option 1: Amber Quay\n- a pool\n### Option 2: Slate Wharf', ['Amber Quay', 'Slate Wharf']],
+    ['| # | Hotel |\n|---|---|\n| 1 | Amber Quay |\n| 2 | Slate Wharf |', ['Amber Quay', 'Slate Wharf']],
     ['a) Amber Quay\nb) Slate Wharf', ['Amber Quay', 'Slate Wharf']],
     ['See (1) the castle or (2) the tower.', ['the castle', 'the tower']],
     ['1. Visit the castle.\n1. Climb the tower.', ['the castle', 'the tower']],

@@ -22,7 +22,7 @@ export function conjunctsOf(mentions: SentenceDraft['mentions'], index: number):
 }
 
 /** The profile of several entities taken together. A choice between them ("or") has no certain number. */
-export function groupProfile(draft: SentenceDraft, members: readonly EntityId[], coordinator: string): Profile {
+function groupProfile(draft: SentenceDraft, members: readonly EntityId[], coordinator: string): Profile {
   const profiles = members.map((id) => draft.profile(id)!);
   const shared = <Key extends 'animacy' | 'category'>(key: Key): Profile[Key] | 'unknown' =>
     profiles.every((each) => each[key] === profiles[0]![key]) ? profiles[0]![key] : 'unknown';
@@ -41,13 +41,18 @@ export function groupProfile(draft: SentenceDraft, members: readonly EntityId[],
 }
 
 /** The group with just these members, if the working set has it. */
-export function findGroup({ state }: SentenceDraft, members: readonly EntityId[]): EntityId | undefined {
+function findGroup({ state }: SentenceDraft, members: readonly EntityId[]): EntityId | undefined {
   for (let i = 0; i < state.entities.length; i++) {
     const { id, profile } = state.entities[i]!;
     if (profile.members.length === members.length && members.every((member) => profile.members.includes(member)))
       return id;
   }
   return undefined;
+}
+
+/** The entity for several others taken together. */
+export function groupOf(draft: SentenceDraft, members: readonly EntityId[]): EntityId {
+  return findGroup(draft, members) ?? draft.create(groupProfile(draft, members, 'and'));
 }
 
 /** Links a coordination, or mends it once a pronoun among its conjuncts is decided. */

@@ -49,6 +49,15 @@ function findMaker(draft: SentenceDraft, index: number, noun: string): Link | un
   return maker && { id: maker.id, probability: 0.75 };
 }
 
+/** "Northgate makes pumps. The company is small." */
+function findPreviousSubject(draft: SentenceDraft, index: number, kinds: ReadonlySet<string>): Link | undefined {
+  if (draft.mentions[index]!.role !== 'subject') return undefined;
+  const subject = candidates(draft, index, ({ proper, category }) => proper && kinds.has(category)).find(
+    (each) => each.sentences === 1 && each.mention?.role === 'subject' && isUntyped(each),
+  );
+  return subject && { id: subject.id, probability: 0.64 };
+}
+
 /**
  * The named thing that "the film" may stand for, though nothing has called it that.
  * `described` is the latest entity that has been called it, which may be only what someone asked for.
@@ -65,7 +74,8 @@ export function findByKind(
   // In running prose "the place" or "the group" is seldom the last thing named.
   const { state, sentence, speaker } = draft;
   const isExchange = sentence.mood !== 'statement' || (state.recentTurns[0]?.speaker ?? speaker) !== speaker;
-  if (!isExchange || (!general && !NAMEABLE.has(category))) return undefined;
+  if (!isExchange) return general && !described ? findPreviousSubject(draft, index, general) : undefined;
+  if (!general && !NAMEABLE.has(category)) return undefined;
   // After "suggest a laptop" or "some campsites", a name in the answer is one.
   const request = described ?? candidates(draft, index, ({ nouns }) => nouns.includes(noun))[0];
   const form = request?.mention?.form;

@@ -2,10 +2,12 @@ import type { AnalysedMention, EntityId, KnownEntity, ResolvedMention, SentenceD
 import { lookUpWord, singular } from 'anaphor/english';
 import { candidates, type Link, LOOK_BACK } from './candidates.js';
 import { nounOf } from './descriptions.js';
-import { conjunctsOf } from './groups.js';
+import { conjunctsOf, groupOf } from './groups.js';
 
 /** For this many turns a list is not displaced by an enumeration in running text that names nothing. */
 const FRESH_TURNS = 4;
+/** As in "the first two". */
+const COUNTS = ['two', 'three', 'four', 'five'];
 
 function pick<Item>(items: readonly Item[], position: number): Item | undefined {
   return items.at(position > 0 ? position - 1 : position);
@@ -84,12 +86,15 @@ export class Lists {
     else this.#open = null;
   }
 
-  /** Of several lists the first is the answer, unless a later one names things and it does not. */
+  /** Of several lists the first is the answer, unless a later one names things that it does not. */
   #markdown(): readonly KnownEntity[] {
-    const open = this.#open ?? [];
-    if (open.length < 2) return this.#best;
-
-    return this.#best.length === 0 || (hasNames(open) && !hasNames(this.#best)) ? open : this.#best;
+    const [best, open] = [this.#best, this.#open ?? []];
+    if (open.length < 2) return best;
+    if (best.length === 0 || !hasNames(open)) return best.length === 0 ? open : best;
+    if (!hasNames(best)) return open;
+    // Sections of one answer run on, but a table that sums them up does not.
+    const runsOn = best.length + open.length < LOOK_BACK && !open.some(({ id }) => best.some((item) => item.id === id));
+    return runsOn ? [...best, ...open] : best;
   }
 
   /** The item that "this model" means in the text that describes it. */
@@ -121,6 +126,11 @@ export class Lists {
     const { list, turnCount } = this.#before;
     const items = own.length > 0 ? own : (list?.items ?? []);
     const age = own.length > 0 || !list ? 0 : turnCount - list.turn;
+    const count = COUNTS.indexOf(mention.head) + 2;
+    if (count > 1 && Math.abs(position) === 1 && count <= items.length && age <= FRESH_TURNS) {
+      const members = (position > 0 ? items.slice(0, count) : items.slice(-count)).map(({ id }) => id);
+      if (members.every((id) => draft.profile(id))) return { id: groupOf(draft, members), probability: 0.9 };
+    }
     if (mention.form !== 'ordinal' && !isKindOfList(draft, mention, items, age)) return undefined;
     const isPair = /\b(former|latter)\b/.test(mention.label);
     if (

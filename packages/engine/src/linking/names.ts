@@ -8,6 +8,10 @@ const KIND_WORDS = wordSet(
   'university college company group hotel restaurant river city island airlines motors festival',
 );
 const UNLETTERED = wordSet('of the and for &');
+const SPELT_OUT = new Map([
+  ['dr', 'doctor'],
+  ['prof', 'professor'],
+]);
 const JUNIOR = / jr\.?$/;
 const LONGEST_SHORTENED = 6;
 const SAME_NAME = 0.97;
@@ -72,6 +76,9 @@ export function nameProfile(mention: AnalysedMention): Profile {
   const { label, category } = mention;
   const aliases = aliasesOf(label, category === 'person' && mention.number === 'plural' ? 'group' : category);
   if (COUNTRIES.has(aliases[0]!)) return profileOf(mention, aliases, ['country'], null);
+  const [title] = category === 'person' ? partsOf(aliases[0]!).titles : NONE;
+  if (title && !/^m(?:rs?|s|x|iss)$/.test(title))
+    return profileOf(mention, aliases, [SPELT_OUT.get(title) ?? title], null);
   // "The university" may mean the University of Leeds.
   const isCompound = category !== 'person' && aliases[0]!.length > mention.head.length;
   const noun = isCompound ? aliases[0]!.split(' of ')[0]!.split(' ').at(-1)! : '';

@@ -131,10 +131,9 @@ function isFullerName(name: string, old: string): boolean {
   if (name.length === old.length) return name !== old && name.toLowerCase() === old;
   const words = old.toLowerCase().split(' ');
   const fuller = name.toLowerCase().split(' ');
-  const isTitled = words.length === 2 && titleGender(words[0]!) !== undefined && titleGender(fuller[0]!) === undefined;
-  return (
-    (words.length === 1 || (isTitled && fuller.length > 1)) && fuller.includes(words.at(-1)!) && fuller[0] !== 'the'
-  );
+  const isTitled = words.length === 2 && titleGender(words[0]!) !== undefined;
+  const isLonger = fuller.length > (titleGender(fuller[0]!) === undefined ? 1 : 2);
+  return (words.length === 1 || (isTitled && isLonger)) && fuller.includes(words.at(-1)!) && fuller[0] !== 'the';
 }
 
 /** Records a profile if it differs from the one that the entity has. */

@@ -45,8 +45,8 @@ export function bearerOf(draft: SentenceDraft, index: number, text: string): num
   if (!subject) return -1;
   if (subject.head === 'name')
     return mentions[at + 1]?.role === 'possessor' && mentions[at + 1]!.parent === at ? at + 1 : -1;
-  if (subject.person === 1)
-    return subject.number === 'singular' && name.category === 'person' && !subject.quoted ? at : -1;
+  if (subject.person !== 3)
+    return subject.number !== 'plural' && name.category === 'person' && !subject.quoted ? at : -1;
   if (isFigurative(name, subject.animacy, subject.head) && subject.category !== 'place') return -1;
   return subject.form === 'definite' &&
     subject.number === 'singular' &&

@@ -10,7 +10,7 @@ import {
 import { completeParent, learnFeatures } from './after-pronouns.js';
 import { type Link, LOOK_BACK } from './candidates.js';
 import { findDescribed, nounOf } from './descriptions.js';
-import { findGroup, groupProfile, linkGroup } from './groups.js';
+import { groupOf, linkGroup } from './groups.js';
 import { findRequest } from './kinds.js';
 import { Lists } from './lists.js';
 import { findNamed, nameProfile } from './names.js';
@@ -150,7 +150,7 @@ export class TurnLinker {
 
   /** The entity for several others taken together. */
   group(draft: SentenceDraft, members: readonly EntityId[]): EntityId {
-    return findGroup(draft, members) ?? draft.create(groupProfile(draft, members, 'and'));
+    return groupOf(draft, members);
   }
 
   /** What this turn's speaker would call an entity, in mid-sentence. */

@@ -39,6 +39,9 @@ export class ListCounter {
   read({ block, tokens }: ParsedSentence): ItemStart | null {
     const start = tokens.findIndex(isWord);
     if (start < 0 || block.kind === 'code') return null;
+    // A table may number its rows in a column of their own.
+    if (block.kind === 'row' && /^\d\d?$/.test(tokens[start]!.lower) && tokens.findLastIndex(isWord) === start)
+      return null;
     const previous = this.#block;
     this.#block = block;
     const [ordinal, length] = (block.kind === 'row' ? undefined : labelAt(tokens, start)) ?? [0, 0];
