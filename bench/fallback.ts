@@ -85,6 +85,7 @@ const folder = process.argv[2];
 if (!folder) throw new Error('Give the data folder: npm run bench:fallback -- DATA');
 const POLICIES: Record<string, typeof isUnsure> = {
   never: () => false,
+  'if ambiguous': (result) => result.ambiguous,
   default: isUnsure,
   'unless rewritten': (result) => isUnsure(result) || result.edits.length === 0,
 };

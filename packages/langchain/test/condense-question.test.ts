@@ -3,7 +3,8 @@ import { AIMessage, getBufferString, HumanMessage, SystemMessage } from '@langch
 import { ChatPromptTemplate } from '@langchain/core/prompts';
 import { BaseRetriever } from '@langchain/core/retrievers';
 import { FakeListChatModel } from '@langchain/core/utils/testing';
-import { condenseQuestion, createHistoryAwareRetriever } from 'anaphor/langchain';
+import { condenseQuestion, createHistoryAwareRetriever, isUnsure } from 'anaphor/langchain';
+import { resolveMessages } from 'anaphor/messages';
 import { describe, expect, it } from 'vitest';
 
 const chat_history = [
@@ -76,6 +77,16 @@ describe('condenseQuestion', () => {
   it('says what it expects', async () => {
     await expect(condenseQuestion().invoke({ question: 'Hi' })).rejects.toThrow(/Expected \{ input, chat_history \}/);
   });
+});
+
+it.each([
+  ['How are you?', false],
+  ['Thanks!', false],
+  ['Who is Marta Østby?', false],
+  ['Where is she?', true],
+  ['What happened?', true],
+])('after a greeting, isUnsure of "%s" is %s', (text, expected) => {
+  expect(isUnsure(resolveMessages(['Hello.', text]))).toBe(expected);
 });
 
 it('createHistoryAwareRetriever searches for the standalone question', async () => {
