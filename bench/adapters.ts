@@ -1,22 +1,17 @@
 // The cost of rxjs, message arrays and the inspector beside the direct call, and memory as conversations come and go.
-//   npm run bench:adapters -- CORPUS.jsonl [TURNS]     a line of CORPUS is { "turns": [{ "speaker", "text" }] }
-import { readFileSync } from 'node:fs';
+//   npm run bench:adapters -- [CORPUS.jsonl...]
 import { createEngine } from 'anaphor';
 import { inspect } from 'anaphor/inspector';
 import { createMessageResolver } from 'anaphor/messages';
 import { resolveTurns, type StreamInput } from 'anaphor/rxjs';
 import { Subject } from 'rxjs';
+import { loadCorpus, type Turn } from './corpus.js';
 
-type Turn = { readonly speaker: string; readonly text: string };
 /** Takes a conversation, turn by turn. */
 type Route = (conversation: string, turns: readonly Turn[]) => void;
 
-const [file, churn = '200000'] = process.argv.slice(2);
-if (!file) throw new Error('Give a corpus: npm run bench:adapters -- CORPUS.jsonl');
-const corpus: Turn[][] = readFileSync(file, 'utf8')
-  .trim()
-  .split('\n')
-  .map((line) => JSON.parse(line).turns);
+const CHURN = 100_000;
+const corpus = loadCorpus(process.argv.slice(2));
 const engine = createEngine();
 let serial = 0;
 
@@ -82,7 +77,7 @@ function watchMemory(name: string): void {
   const route = ROUTES[name]!();
   const heaps: string[] = [];
   for (let quarter = 0; quarter < 4; quarter++) {
-    for (let turns = 0; turns < Number(churn) / 4; ) {
+    for (let turns = 0; turns < CHURN / 4; ) {
       const [conversation, said] = nextConversation();
       route(conversation, said);
       turns += said.length;
@@ -90,7 +85,7 @@ function watchMemory(name: string): void {
     gc!();
     heaps.push((process.memoryUsage().heapUsed / 1e6).toFixed(1));
   }
-  console.log(`${name}: the heap after each quarter of ${churn} turns is ${heaps.join(', ')} MB`);
+  console.log(`${name}: the heap after each quarter of ${CHURN} turns is ${heaps.join(', ')} MB`);
 }
 
 function timeInspector(length: number): void {
