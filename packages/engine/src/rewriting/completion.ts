@@ -108,7 +108,7 @@ export function completeImplicit(turn: DecidedTurn, situation: Situation, thresh
       if (filling.length === 0 && !isTaken) filling = editsFor(shipped, turn, situation, proposal, edits);
     }
     edits.push(...filling);
-    const { start, end, overt, kind } = best?.proposals[0]!.gap ?? slot.gaps[0]!;
+    const { start, end, overt, kind } = best?.proposals[0]?.gap ?? slot.gaps[0]!;
     const isOpen = overt ? kind !== 'besides' : situation.edits.length + edits.length + ambiguous.length === 0;
     if (filling.length === 0 && isOpen && lacking >= SURELY_LACKING)
       ambiguous.push({ start, end, candidates: candidatesOf(turn, readings, lacking) });
