@@ -41,12 +41,12 @@ export const SCRIPTS: readonly Script[] = [
   },
   {
     things: `The Copper Kettle|Hotel Miramar|Luigi's Trattoria|Saffron House|Northgate Pharmacy|Bramble Cafe|The Old Mill Inn|Kwan Garden`,
-    openings: `Find me somewhere nearby.>@ is five minutes away.|I'm looking for a quiet place in the old town.>I'd suggest @. It has good reviews.|Where should we go T?>How about @?|Is @ open?>Yes, @ is open until ten.`,
-    followUps: `What's the address[ of @]?|Can I have the phone number[ of @]?|What are the opening hours[ of @]?|Book a table[ at @] for four.|How do I get [to @|there]?|Is there parking[ at @]?|What's the price range[ of @]?|Get me a taxi.|How far is [@|that place]?|Give me the postcode and phone number[ of @], please.|Is there anything cheaper?|Tell Q to meet me [at @|there].|What's the rating[ of @]?|I also need a train T.|Send me directions[ to @].`,
+    openings: `Find me a cafe.>@ is just round the corner.|I need a chemist.>Try @.|Can you suggest a cheap hotel near the station?>@ has rooms from sixty euros.|Is there a good pub around?>Yes, there is @ on Mill Street.|Find me somewhere nearby.>@ is five minutes away.|I'm looking for a quiet place in the old town.>I'd suggest @. It has good reviews.|Where should we go T?>How about @?|Is @ open?>Yes, @ is open until ten.`,
+    followUps: `What's the address[ of @]?|Can I have the phone number[ of @]?|What are the opening hours[ of @]?|Book a table[ at @] for four.|How do I get [to @|there]?|Is there parking[ at @]?|What's the price range[ of @]?|Get me a taxi.|How far is [@|that place]?|Give me the postcode and phone number[ of @], please.|Is there anything cheaper?|Is there anything else[ besides @]?|Do you have anything else[ besides @]?|What other places are there[ besides @]?|Phone number[ of @], please.|I'd like the address[ of @].|Tell Q to meet me [at @|there].|What's the rating[ of @]?|I also need a train T.|Send me directions[ to @].`,
   },
   {
     things: `the Corvo backpack|the Aster 12 tablet|the Nimbus kettle|the Ridgeway jacket|the Halo desk lamp`,
     openings: `Do you sell @?>Yes, @ is in stock.|Show me your best seller.>That would be @.|I ordered @ last week.>I can see the order.`,
-    followUps: `What's the price[ of @]?|What are the dimensions[ of @]?|Is there a warranty[ on @]?|Where is my order?|Show my basket.|Check out.|Do you ship to Norway?|What's your returns policy?|I want to talk to a person.|Add two batteries as well.|Use my saved card.|Are there any reviews[ of @]?|Change my delivery address.|I forgot my password.|Turn off the kitchen lights.|Can I pay by invoice?|Is [@|this item] waterproof?`,
+    followUps: `What's the price[ of @]?|What are the dimensions[ of @]?|Is there a warranty[ on @]?|Where is my order?|Show my basket.|Check out.|Do you ship to Norway?|What's your returns policy?|I want to talk to a person.|Add two batteries as well.|Use my saved card.|Are there any reviews[ of @]?|Change my delivery address.|I forgot my password.|Turn off the kitchen lights.|Can I pay by invoice?|What else do you have[ besides @]?|Is [@|this item] waterproof?`,
   },
 ];

@@ -1,5 +1,5 @@
 import type { Edit, State } from 'anaphor/core';
-import { findGaps, type Gap } from 'anaphor/english';
+import { findGaps, type Gap, singular } from 'anaphor/english';
 import {
   type DecidedSentence,
   gapCues,
@@ -95,7 +95,10 @@ export function propose(situation: Situation): Slot[] {
   const { before, speaker, focus, edits } = situation;
   const gaps = findGaps(focus.sentence).filter((gap) => !isEdited(gap, edits));
   if (gaps.length === 0) return [];
-  const suppliers = findSuppliers(before, speaker);
+  const suppliers = findSuppliers(before, speaker, {
+    nouns: gaps.filter(({ kind }) => kind === 'same').map(({ mention }) => singular(focus.mentions[mention]!.head)),
+    place: gaps.some(({ kind }) => kind === 'there'),
+  });
   const gists = gistsOf(situation);
   const offers: Offer[] = [];
   suppliers.forEach((supplier, rank) => {

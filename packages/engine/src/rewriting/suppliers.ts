@@ -15,7 +15,13 @@ export interface Supplier {
   readonly prominence: number;
 }
 
-function supplierOf(entity: Entity, turns: readonly RecentTurn[], speaker: string): Supplier {
+/** What a turn's own words ask for: the nouns of "that area" and the like, and a place for "there". */
+export interface Sought {
+  readonly nouns: readonly string[];
+  readonly place: boolean;
+}
+
+function supplierOf(entity: Entity, turns: readonly RecentTurn[], speaker: string, sought: Sought): Supplier {
   let own = 0;
   let others = 0;
   for (let i = 0, ownSeen = 0; i < turns.length; i++) {
@@ -27,11 +33,13 @@ function supplierOf(entity: Entity, turns: readonly RecentTurn[], speaker: strin
   const { anaphors, openings, firstSentence, profile } = entity;
   const recency = 3 * (own & 1) + (own & 2) + (own >> 2 ? 1 : 0) + 2 * (others & 1) + (others & 2 ? 0.5 : 0);
   const standing = Math.min(anaphors, 3) + Math.min(openings, 4) + (firstSentence < 2 ? 3 : 0);
-  return { entity, own, others, prominence: recency + standing + (profile.proper ? 1 : 0) };
+  const isPlace = sought.place && (profile.category === 'place' || entity.lastNominal?.preposition === 'in');
+  const isSought = isPlace || (profile.nouns.length > 0 && sought.nouns.includes(profile.nouns[0]!));
+  return { entity, own, others, prominence: recency + standing + (profile.proper ? 1 : 0) + (isSought ? 4 : 0) };
 }
 
 /** The few entities likeliest to be left unsaid, the most prominent first. */
-export function findSuppliers({ entities, recentTurns }: State, speaker: string): Supplier[] {
+export function findSuppliers({ entities, recentTurns }: State, speaker: string, sought: Sought): Supplier[] {
   const best: Supplier[] = [];
   for (let i = 0; i < entities.length; i++) {
     const entity = entities[i]!;
@@ -43,7 +51,7 @@ export function findSuppliers({ entities, recentTurns }: State, speaker: string)
       (form === 'quantified' && entity.mentions === 1)
     )
       continue;
-    const supplier = supplierOf(entity, recentTurns, speaker);
+    const supplier = supplierOf(entity, recentTurns, speaker, sought);
     let at = best.length;
     while (at > 0 && best[at - 1]!.prominence < supplier.prominence) at--;
     if (at === MOST_SUPPLIERS) continue;

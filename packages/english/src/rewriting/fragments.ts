@@ -67,6 +67,10 @@ function isTimely(now: Said, remnant: Remnant): boolean {
   return isTime(now, remnant) && (!remnant.mention || isTime(now, { start: remnant.start, end: remnant.mention.end }));
 }
 
+function kinOf({ category }: AnalysedMention): string {
+  return category === 'plant' || category === 'substance' ? 'food' : category;
+}
+
 /** How well an earlier mention serves as the one that the remnant replaces. */
 function likeness(now: Said, remnant: Remnant, earlier: Said, old: AnalysedMention): number {
   const { mention, preposition } = remnant;
@@ -77,11 +81,16 @@ function likeness(now: Said, remnant: Remnant, earlier: Said, old: AnalysedMenti
   if (timely !== (isTime(earlier, old) && !(holdsMore && old.category !== 'time'))) return 0;
   if (timely) return 5;
   if (!mention) return 0;
-  const sameCategory = old.category === mention.category && old.category !== 'unknown';
+  const sameCategory = kinOf(old) === kinOf(mention) && old.category !== 'unknown';
   if (preposition && preposition !== old.preposition && !(sameCategory && old.category === 'place')) return 0;
   const isName = old.form === 'name';
   const leans = !isName && nounUse(old.head).nounClass !== 'free';
-  const clashes = old.animacy !== mention.animacy && old.animacy !== 'unknown' && mention.animacy !== 'unknown';
+  const clashes =
+    !old.guessed &&
+    !mention.guessed &&
+    old.animacy !== mention.animacy &&
+    old.animacy !== 'unknown' &&
+    mention.animacy !== 'unknown';
   return (
     LEAST_LIKENESS +
     (old.head === mention.head ? 5 : leans ? -2 : 0) +

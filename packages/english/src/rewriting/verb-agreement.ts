@@ -30,7 +30,9 @@ function invertedVerb(tokens: readonly Token[], subject: number): number {
   // In "The trouble is they leak" the verb has a subject of its own.
   const next = skipAdverbs(tokens, subject + 1);
   const isOwnClause =
-    /^(?:NOUN|PRON)$/.test(tagAt(tokens, at - 1)) && /^(?:VBP|VBZ|VBD|MD)$/.test(tokens[next]?.xpos ?? '');
+    tagAt(tokens, at - 1) === 'NOUN' &&
+    !/^wh/.test(wordAt(tokens, 0)) &&
+    /^(?:VBP|VBZ|VBD|MD)$/.test(tokens[next]?.xpos ?? '');
   return isOwnClause && !/^(?:do|does|did|has|have)$/.test(wordAt(tokens, at)) ? -1 : at;
 }
 
