@@ -3,7 +3,13 @@ import type { State, TurnEvent } from 'anaphor/core';
 import { analyse, type Gap } from 'anaphor/english';
 import { prepositionCues, type Situation } from '../../packages/engine/src/rewriting/completion-cues.js';
 import { type Choices, COMPLETE, PREPOSITIONS, UNKNOWN } from '../../packages/engine/src/rewriting/completion-model.js';
-import { type Proposal, propose, type Slot, situationOf } from '../../packages/engine/src/rewriting/proposals.js';
+import {
+  glanceAt,
+  type Proposal,
+  propose,
+  type Slot,
+  situationOf,
+} from '../../packages/engine/src/rewriting/proposals.js';
 import { type Change, changesOf, excepts, fills, replacesPronoun, respells, stems } from './alignment.js';
 
 /** A turn, with a rewrite that stands alone if it is one to learn from. */
@@ -99,7 +105,15 @@ function learn(situation: Situation, text: string, rewrite: string, weight: numb
     (change) =>
       !replacesPronoun(change) && !respells(change) && stems(change.added.join(' ')).some((word) => !said.has(word)),
   );
-  for (const slot of propose(situation)) {
+  const glance = glanceAt(situation);
+  if (!glance) return;
+  examples.choices.push({
+    parts: glance.parts,
+    options: glance.options,
+    weight,
+    right: [changes.length > 0 ? UNKNOWN : COMPLETE],
+  });
+  for (const slot of propose(situation, glance)) {
     const gap = slot.gaps[0]!;
     const own = gap.overt ? changes.filter((change) => isFilled(gap, change)) : changes;
     learnSlot(situation, slot, own, said, weight, examples);

@@ -51,4 +51,4 @@ const weights = packWeights(
   },
 );
 writeWeights('completion', weights);
-console.log(`${weights.identity}: ${examples.choices.length} turns, ${hidden.features.length} features`);
+console.log(`${weights.identity}: ${examples.choices.length} choices, ${hidden.features.length} features`);

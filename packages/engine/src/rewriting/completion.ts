@@ -4,7 +4,7 @@ import weights from '#models/completion';
 import { prepositionCues, type Situation } from './completion-cues.js';
 import { COMPLETE, type CompletionMeta, CompletionModel, PREPOSITIONS, UNKNOWN } from './completion-model.js';
 import { contentWords, namingOf } from './naming.js';
-import { type Proposal, propose, type Slot } from './proposals.js';
+import { glanceAt, type Proposal, propose, type Slot } from './proposals.js';
 import type { DecidedTurn, Rewrite } from './rewrite-turn.js';
 
 /** The name and digest of the completion model's weights. */
@@ -17,6 +17,8 @@ const LEAST_PREPOSITION = 0.35;
 
 const LEAST_BARE_OBJECT = 0.65;
 
+/** A turn is searched unless it seems to lack something with less than this share of the threshold. */
+const GLANCE_MARGIN = 0.4;
 const MOST_CANDIDATES = 4;
 const LEAST_CANDIDATE = 0.05;
 
@@ -93,8 +95,11 @@ function candidatesOf(turn: DecidedTurn, readings: readonly Reading[], lacking: 
 export function completeImplicit(turn: DecidedTurn, situation: Situation, threshold: number): Rewrite {
   const edits: Edit[] = [];
   const ambiguous: OpenSpan[] = [];
-  for (const slot of propose(situation)) {
-    shipped ??= CompletionModel.unpack(weights as PackedWeights<CompletionMeta>);
+  const glance = glanceAt(situation);
+  if (!glance) return { edits, ambiguous };
+  shipped ??= CompletionModel.unpack(weights as PackedWeights<CompletionMeta>);
+  if (shipped.weigh(glance)[UNKNOWN]! < threshold * GLANCE_MARGIN) return { edits, ambiguous };
+  for (const slot of propose(situation, glance)) {
     const chances = shipped.weigh(slot);
     const lacking = 1 - chances[COMPLETE]!;
     if (lacking < threshold) continue;

@@ -70,7 +70,7 @@ function isEdited({ kind, start, end }: Gap, edits: readonly Edit[]): boolean {
   return kind !== 'clause' && kind !== 'besides' && edits.some((edit) => edit.start < end && edit.end > start);
 }
 
-function slotOf(situation: Situation, gaps: readonly Gap[], turn: number[], offers: readonly Offer[]): Slot {
+function slotOf(situation: Situation, gaps: readonly Gap[], turn: readonly number[], offers: readonly Offer[]): Slot {
   const { before, focus } = situation;
   const { overt, kind } = gaps[0]!;
   const sort = overt ? kind : '';
@@ -90,11 +90,26 @@ function slotOf(situation: Situation, gaps: readonly Gap[], turn: number[], offe
   return { parts, options, gaps, proposals };
 }
 
+/** A first look at a turn: its gaps, and the choice by its own words alone between {@link COMPLETE} and {@link UNKNOWN}. */
+export interface Glance extends Choices {
+  readonly gaps: readonly Gap[];
+}
+
+const GLANCE_PARTS = [addFeatures([], 0, ['seems complete']), addFeatures([], 0, ['seems lacking'])];
+const GLANCE_OPTIONS = [
+  [0, 1],
+  [0, 2],
+];
+
+/** The first look, which spares most turns the search for suppliers. It is null for a turn without gaps. */
+export function glanceAt(situation: Situation): Glance | null {
+  const gaps = findGaps(situation.focus.sentence).filter((gap) => !isEdited(gap, situation.edits));
+  return gaps.length === 0 ? null : { gaps, parts: [turnCues(situation), ...GLANCE_PARTS], options: GLANCE_OPTIONS };
+}
+
 /** Sets out every way to complete a turn. A word that points back has a slot to itself, and the other gaps share one. */
-export function propose(situation: Situation): Slot[] {
-  const { before, speaker, focus, edits } = situation;
-  const gaps = findGaps(focus.sentence).filter((gap) => !isEdited(gap, edits));
-  if (gaps.length === 0) return [];
+export function propose(situation: Situation, { gaps, parts }: Glance): Slot[] {
+  const { before, speaker, focus } = situation;
   const suppliers = findSuppliers(before, speaker, {
     nouns: gaps.filter(({ kind }) => kind === 'same').map(({ mention }) => singular(focus.mentions[mention]!.head)),
     place: gaps.some(({ kind }) => kind === 'there'),
@@ -105,7 +120,7 @@ export function propose(situation: Situation): Slot[] {
     if (!isPresent(situation, supplier))
       offers.push({ supplier, cues: supplierCues(situation, gists, supplier, rank) });
   });
-  const turn = turnCues(situation);
+  const turn = parts[0]!;
   const slots = gaps.filter(({ overt }) => overt).map((gap) => slotOf(situation, [gap], turn, offers));
   const silent = gaps.filter(({ overt }) => !overt);
   if (silent.length > 0) slots.push(slotOf(situation, silent, turn, offers));

@@ -1,5 +1,5 @@
-import { singular } from '../lexicon/singular.js';
 import { wordSet } from '../lexicon/word-set.js';
+import { withS } from './wording.js';
 
 /** How a noun leans on its context. */
 export type NounClass = 'aspect' | 'detail' | 'role' | 'work' | 'occasion' | 'sort' | 'vague' | 'free';
@@ -91,22 +91,32 @@ const NOUNS: readonly [NounClass, string, string][] = [
   ],
 ];
 
+const IRREGULAR_PLURALS = Object.entries({
+  people: 'person',
+  children: 'child',
+  criteria: 'criterion',
+  wives: 'wife',
+  heroes: 'hero',
+});
+
 const USES = new Map<string, NounUse>(
   NOUNS.flatMap(([nounClass, preposition, nouns]) => {
     const use = { nounClass, preposition };
     return [...wordSet(nouns)].map((noun): [string, NounUse] => [noun, use]);
   }),
 );
+for (const [noun, use] of [...USES]) USES.set(withS(noun), use);
+for (const [plural, noun] of IRREGULAR_PLURALS) USES.set(plural, USES.get(noun)!);
 const FREE: NounUse = { nounClass: 'free', preposition: '' };
 
 /** How a lower-case noun leans on its context: "symptoms" are always of something, and a "parsnip" is not. */
 export function nounUse(noun: string): NounUse {
-  return USES.get(noun) ?? USES.get(singular(noun)) ?? FREE;
+  return USES.get(noun) ?? FREE;
 }
 
 /** The nouns of a class. */
 export function nounsOf(nounClass: NounClass): string[] {
-  return [...USES].filter(([, use]) => use.nounClass === nounClass).map(([noun]) => noun);
+  return NOUNS.flatMap(([own, , nouns]) => (own === nounClass ? [...wordSet(nouns)] : []));
 }
 
 const PREDICATES = new Map(

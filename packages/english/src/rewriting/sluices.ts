@@ -19,7 +19,7 @@ const LONGEST_CLAUSE = 20;
 /** The sluice that a sentence is, or null. */
 export function findSluice(sentence: AnalysedSentence): Sluice | null {
   const { tokens } = sentence;
-  if (tokens.length > 7 || tokens.length === 0) return null;
+  if (tokens.length > 7 || tokens.length === 0 || sentence.mentions.length > 1) return null;
   const words = tokens.slice(firstWord(sentence), lastWord(tokens) + 1);
   const phrase = words.map(({ lower }) => lower).join(' ');
   if (!SLUICE.test(phrase) || (phrase.endsWith('is that') && !phrase.startsWith('why'))) return null;

@@ -32,6 +32,7 @@ export function casedLike(word: string, model: string): string {
 
 /** Whether a name says no more than a pronoun would. */
 export function isEmptyName(name: string): boolean {
+  if (name.length > 14) return false;
   const lower = name.toLowerCase();
   return (
     (PRONOUNS.has(lower) && name !== 'IT' && name !== 'US') ||
