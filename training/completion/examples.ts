@@ -1,6 +1,6 @@
 import { createEngine } from 'anaphor';
 import type { State, TurnEvent } from 'anaphor/core';
-import { analyse, type Gap } from 'anaphor/english';
+import { type Gap } from 'anaphor/english';
 import { prepositionCues, type Situation } from '../../packages/engine/src/rewriting/completion-cues.js';
 import { type Choices, COMPLETE, PREPOSITIONS, UNKNOWN } from '../../packages/engine/src/rewriting/completion-model.js';
 import {
@@ -10,6 +10,7 @@ import {
   type Slot,
   situationOf,
 } from '../../packages/engine/src/rewriting/proposals.js';
+import { readTurn } from '../../packages/engine/src/turn-input.js';
 import { type Change, changesOf, excepts, fills, replacesPronoun, respells, stems } from './alignment.js';
 
 /** A turn, with a rewrite that stands alone if it is one to learn from. */
@@ -40,7 +41,7 @@ export interface Examples {
 const engine = createEngine();
 
 function situationAt(before: State, { speaker, text, sentences, edits }: TurnEvent): Situation | null {
-  const decided = analyse(text).sentences.map((sentence, i) => ({ sentence, mentions: sentences[i]!.mentions }));
+  const decided = readTurn({ speaker, text }, before).utterance.sentences.map((sentence, i) => ({ sentence, mentions: sentences[i]!.mentions }));
   return situationOf(
     before,
     speaker,
