@@ -83,6 +83,8 @@ export function fills(change: Change, gap: Gap, startsWithPreposition: boolean):
     case 'one':
     case 'there':
       return removesHead || follows;
+    case 'kind':
+      return change.after >= gap.start - 1 && change.after < gap.end;
     case 'noun':
       return follows ? startsWithPreposition : !removesHead && change.after >= gap.start - 1 && change.after < gap.end;
     default:

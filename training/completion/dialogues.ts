@@ -9,6 +9,12 @@ import {
   ASPECT_QUESTIONS,
   BARE_QUESTIONS,
   FIELDS,
+  type Field,
+  KINDS,
+  KIND_OPENINGS,
+  KIND_QUESTIONS,
+  LOCAL_QUESTIONS,
+  LOCAL_THINGS,
   NEW_QUESTIONS,
   OPENINGS,
   PASSING_NOUNS,
@@ -18,49 +24,73 @@ import {
   SMALL_TALK,
 } from './topics.js';
 
+const TRAVEL = FIELDS.find(({ nouns }) => nouns.startsWith('city'));
 const ASPECTS = (['aspect', 'aspect', 'detail', 'role', 'sort'] as const).flatMap(nounsOf);
 
 function aspectQuestion(random: Random): string {
   const noun = random.pick(ASPECTS);
   const template = oneOf(ASPECT_QUESTIONS, random);
-  return template.replace('%s', withS(noun)).replace('%', noun).replace('^', nounUse(noun).preposition);
+  const setting =
+    template.endsWith(']?') && random.chance(0.25)
+      ? random.pick([' in $?', ' for beginners?', ' today?', ' for &?'])
+      : '?';
+  return template
+    .replace(/\?$/, setting)
+    .replace('%s', withS(noun))
+    .replace('%', noun)
+    .replace('^', nounUse(noun).preposition);
+}
+
+/** Fills in a template's passing nouns and places. */
+function furnish(template: string, random: Random): string {
+  return template.replaceAll('&', () => oneOf(PASSING_NOUNS, random)).replace('$', oneOf(PLACES, random));
+}
+
+function followUp(field: Field, random: Random): string {
+  const draw = random.next();
+  if (field === TRAVEL && draw > 0.7) return oneOf(LOCAL_QUESTIONS, random).replace('&', oneOf(LOCAL_THINGS, random));
+  if (draw < 0.3) return aspectQuestion(random);
+  const template = oneOf(draw < 0.42 ? SIDE_QUESTIONS : draw < 0.56 ? BARE_QUESTIONS : field.questions, random);
+  return template.replace(/\bK\b/, oneOf(field.nouns, random)).replace('~', oneOf(field.topics, random));
+}
+
+/** The user's turns of an inquiry, each with its topic. */
+function wander(random: Random): [Turn, string][] {
+  const asked: [Turn, string][] = [];
+  let field = random.pick(FIELDS);
+  let topic = '';
+  for (let left = 3 + random.below(7); left > 0; left--) {
+    const draw = topic === '' ? 0 : random.next();
+    const lead = topic !== '' && random.chance(0.12) ? `${oneOf(REACTIONS, random)} ` : '';
+    let template = draw < 0.28 ? oneOf(SMALL_TALK, random) : followUp(field, random);
+    if (draw < 0.14) {
+      if (random.chance(0.4)) field = random.pick(FIELDS);
+      topic = oneOf(random.chance(0.2) ? PASSING_NOUNS : field.topics, random);
+      template = oneOf(random.chance(0.6) ? OPENINGS : field.questions, random).replace('~', '&');
+    } else if (draw < 0.24) {
+      topic = oneOf(PASSING_NOUNS, random);
+      template = oneOf(NEW_QUESTIONS, random).replace('&', '@');
+    }
+    asked.push([ask(lead + furnish(template, random), topic, draw >= 0.28 && random.chance(0.85)), topic]);
+  }
+  return asked;
+}
+
+/** The user's turns of an inquiry into a kind of thing. */
+function compare(random: Random): [Turn, string][] {
+  const kind = oneOf(KINDS, random);
+  return Array.from({ length: 2 + random.below(4) }, (_, i) => {
+    const template = oneOf(i === 0 ? KIND_OPENINGS : KIND_QUESTIONS, random).replace('#', kind.split(' ').at(-1)!);
+    return [ask(furnish(template, random), kind, i > 0), `the ${kind}`];
+  });
 }
 
 function inquiry(random: Random): Turn[] {
-  const turns: Turn[] = [];
-  const passing = (text: string): string =>
-    text.replaceAll('&', () => oneOf(PASSING_NOUNS, random)).replace('$', oneOf(PLACES, random));
   const isAnswered = random.chance(0.6);
-  let field = random.pick(FIELDS);
-  let topic = '';
-  for (let left = 3 + random.below(6); left > 0; left--) {
-    const draw = random.next();
-    const lead = turns.length > 0 && random.chance(0.12) ? `${oneOf(REACTIONS, random)} ` : '';
-    if (topic === '' || draw < 0.14) {
-      if (random.chance(0.4)) field = random.pick(FIELDS);
-      topic = oneOf(random.chance(0.2) ? PASSING_NOUNS : field.topics, random);
-      turns.push(
-        ask(
-          lead + passing(oneOf(random.chance(0.6) ? OPENINGS : field.questions, random).replace('~', '&')),
-          topic,
-          false,
-        ),
-      );
-    } else if (draw < 0.24) {
-      topic = oneOf(PASSING_NOUNS, random);
-      turns.push(ask(lead + passing(oneOf(NEW_QUESTIONS, random).replace('&', '@')), topic, false));
-    } else if (draw < 0.29) turns.push(ask(oneOf(SMALL_TALK, random), topic, false));
-    else {
-      const template =
-        draw < 0.5
-          ? aspectQuestion(random)
-          : passing(oneOf(draw < 0.58 ? SIDE_QUESTIONS : draw < 0.65 ? BARE_QUESTIONS : field.questions, random));
-      turns.push(ask(lead + template.replace('~', oneOf(field.topics, random)), topic, random.chance(0.8)));
-    }
-    const answer = passing(oneOf(ANSWERS, random)).replaceAll('@', topic);
-    if (isAnswered) turns.push({ speaker: 'assistant', text: answer });
-  }
-  return turns;
+  return (random.chance(0.15) ? compare(random) : wander(random)).flatMap(([turn, topic]) => {
+    const text = furnish(oneOf(ANSWERS, random), random).replaceAll('@', topic);
+    return isAnswered ? [turn, { speaker: 'assistant', text }] : [turn];
+  });
 }
 
 /** Dialogues in which someone asks about a topic, leaves it unsaid, and now and then moves on to another. */

@@ -41,7 +41,10 @@ export interface Examples {
 const engine = createEngine();
 
 function situationAt(before: State, { speaker, text, sentences, edits }: TurnEvent): Situation | null {
-  const decided = readTurn({ speaker, text }, before).utterance.sentences.map((sentence, i) => ({ sentence, mentions: sentences[i]!.mentions }));
+  const decided = readTurn({ speaker, text }, before).utterance.sentences.map((sentence, i) => ({
+    sentence,
+    mentions: sentences[i]!.mentions,
+  }));
   return situationOf(
     before,
     speaker,
@@ -67,7 +70,7 @@ function gainOf({ gap, supplier }: Proposal, change: Change, said: ReadonlySet<s
   // "Besides Ada's tour" sets the tour apart, and only mentions Ada.
   const isExcepted =
     excepts(change) && right * 2 > added.length && change.added[change.added.indexOf(words.at(-1)!) + 1] !== 's';
-  const floats = proper && !isExcepted && !gap.overt && gap.kind !== 'same';
+  const floats = proper && !isExcepted && !gap.overt && gap.kind !== 'same' && gap.kind !== 'kind';
   const fits = gap.kind === 'besides' ? isExcepted : floats || isFilled(gap, change);
   return fits && right > 0 ? 2 * right - words.length + 0.5 : 0;
 }
@@ -94,7 +97,8 @@ function learnSlot(
     change,
     proposal: { gap, supplier },
   } of placed) {
-    if (gap.kind !== 'there' && (gap.overt || gap.kind === 'same' || change.after !== gap.end)) continue;
+    if (gap.kind !== 'there' && (gap.overt || gap.kind === 'same' || gap.kind === 'kind' || change.after !== gap.end))
+      continue;
     const features = prepositionCues(situation.focus, gap, supplier);
     examples.prepositions.push({ features, right: Math.max(0, prepositionOf(change)) });
   }

@@ -9,7 +9,7 @@ import { collect, type Examples, type Turn } from './examples.js';
 import { fit } from './fit.js';
 
 /** How much a turn of each corpus counts. CANARD is much the largest, and all about biographies. */
-const CORPORA = { canard: 0.4, qrecc: 1.5, gecor: 1.5 };
+const CORPORA = { canard: 0.3, qrecc: 1.5, gecor: 2 };
 
 function readDialogues(folder: string, name: string): Turn[][] {
   const lines = readFileSync(join(folder, 'train', `${name}.jsonl`), 'utf8')
@@ -32,9 +32,9 @@ if (!folder) throw new Error('Give the data folder: npm run train:completion -- 
 const random = new Random(1);
 const examples: Examples = { choices: [], prepositions: [] };
 for (const [name, weight] of Object.entries(CORPORA)) collect(readDialogues(folder, name), weight, examples);
-const generated = [...inquiries(2500, random), ...errands(900, random), ...careers(500, random)];
-collect(generated, 0.6, examples);
-collect(interruptions(folder, [...generated, ...readDialogues(folder, 'qrecc')], 3000, random), 0.6, examples);
+const generated = [...inquiries(3000, random), ...errands(900, random), ...careers(500, random)];
+collect(generated, 0.4, examples);
+collect(interruptions(folder, [...generated, ...readDialogues(folder, 'qrecc')], 3000, random), 0.4, examples);
 
 const model = fit(examples, random);
 const hidden = quantise(model.hidden);

@@ -109,11 +109,12 @@ export function gapCues({ sentence, mentions }: DecidedSentence, gap: Gap, befor
     next?.upos === 'ADP' ? next.lower : (next?.upos ?? 'PUNCT'),
   ]);
   const mention = mentions[gap.mention];
-  if (!mention) return addFeatures(features, gap.kind === 'predicate' ? 11 : 12, [lower, xpos]);
+  if (!mention)
+    return addFeatures(features, gap.kind === 'predicate' ? 11 : gap.kind === 'one' ? 15 : 12, [lower, xpos]);
   const determiner = tokens.find(({ start }) => start === gap.start);
   const previous = tokens[gap.token - 1];
   const isModified = previous !== undefined && previous.start >= gap.start && previous.upos !== 'DET';
-  return addFeatures(features, gap.kind === 'noun' ? 13 : gap.kind === 'same' ? 14 : 15, [
+  return addFeatures(features, gap.kind === 'noun' ? 13 : gap.kind === 'same' ? 14 : gap.kind === 'one' ? 15 : 25, [
     singular(lower),
     xpos,
     nounUse(lower).nounClass,
@@ -214,7 +215,7 @@ export function supplierCues(
 export function pairCues(
   { mentions, sentence }: DecidedSentence,
   gap: Gap,
-  { entity: { profile } }: Supplier,
+  { entity: { profile, lastNominal } }: Supplier,
 ): number[] {
   const mention = mentions[gap.mention];
   if (!mention)
@@ -224,6 +225,7 @@ export function pairCues(
     profile.nouns.includes(mention.number === 'plural' ? singular(mention.head) : mention.head),
     sentence.mentions[gap.mention]!.category === profile.category,
     isSame && mention.number === profile.number,
+    lastNominal?.governor === mention.head,
   ]);
 }
 

@@ -30,7 +30,7 @@ interface Reading {
 let shipped: CompletionModel | undefined;
 
 function prepositionFor(model: CompletionModel, { focus }: Situation, { gap, supplier }: Proposal): string | null {
-  if (gap.kind === 'same' || gap.kind === 'one' || gap.kind === 'besides') return '';
+  if (/^(?:same|one|kind|besides)$/.test(gap.kind)) return '';
   if (gap.preposition !== '') return gap.preposition;
   const chances = model.weighPrepositions(prepositionCues(focus, gap, supplier));
   const hasObject = focus.sentence.tokens.some(({ relation }) => relation === 'obj');

@@ -60,6 +60,7 @@ function isPresent({ sentences, edits }: Situation, { entity: { id, profile } }:
 function suits({ kind, mention }: Gap, { focus }: Situation, { entity: { profile } }: Supplier): boolean {
   if (kind === 'one') return !profile.proper && profile.members.length === 0;
   if (kind === 'there') return profile.animacy !== 'animate' && profile.category !== 'time';
+  if (kind === 'kind') return !profile.proper && profile.nouns[0] === singular(focus.mentions[mention]!.head);
   if (kind !== 'same') return true;
   const { animacy, number } = focus.mentions[mention]!;
   if (number === 'plural' && profile.number === 'singular') return false;
@@ -111,7 +112,9 @@ export function glanceAt(situation: Situation): Glance | null {
 export function propose(situation: Situation, { gaps, parts }: Glance): Slot[] {
   const { before, speaker, focus } = situation;
   const suppliers = findSuppliers(before, speaker, {
-    nouns: gaps.filter(({ kind }) => kind === 'same').map(({ mention }) => singular(focus.mentions[mention]!.head)),
+    nouns: gaps
+      .filter(({ kind }) => kind === 'same' || kind === 'kind')
+      .map(({ mention }) => singular(focus.mentions[mention]!.head)),
     place: gaps.some(({ kind }) => kind === 'there'),
   });
   const gists = gistsOf(situation);
@@ -122,7 +125,9 @@ export function propose(situation: Situation, { gaps, parts }: Glance): Slot[] {
   });
   const turn = parts[0]!;
   const slots = gaps.filter(({ overt }) => overt).map((gap) => slotOf(situation, [gap], turn, offers));
-  const silent = gaps.filter(({ overt }) => !overt);
+  const silent = gaps.filter(
+    (gap) => !gap.overt && (gap.kind !== 'kind' || offers.some(({ supplier }) => suits(gap, situation, supplier))),
+  );
   if (silent.length > 0) slots.push(slotOf(situation, silent, turn, offers));
   return slots;
 }

@@ -3,7 +3,7 @@ import { singular } from '../lexicon/singular.js';
 import { parse } from '../syntax/parse.js';
 import type { Gap } from './gaps.js';
 import { nameMention } from './name-mention.js';
-import { tagAt, wordAt } from './token-range.js';
+import { wordAt } from './token-range.js';
 import { type Naming, withS } from './wording.js';
 
 const DETERMINER = /^(?:the|an?|some|any|my|your|our|this|that|these|those) /i;
@@ -22,7 +22,10 @@ function kindOf(description: string, plural: boolean, keepAdjectives: boolean): 
   const head = tokens.at(-1);
   if (!head || !/^(?:NOUN|PROPN)$/.test(head.upos)) return '';
   let first = tokens.length - 1;
-  while (first > 0 && (keepAdjectives ? tokens[first - 1]!.upos !== 'NUM' : tokens[first - 1]!.upos === 'NOUN'))
+  while (
+    first > 0 &&
+    (keepAdjectives ? tokens[first - 1]!.upos !== 'NUM' : /^(?:NOUN|PROPN)$/.test(tokens[first - 1]!.upos))
+  )
     first--;
   const one = singular(head.lower);
   const noun = plural === (one !== head.lower) ? head.text : plural ? withS(head.text) : one;
@@ -33,14 +36,20 @@ function kindOf(description: string, plural: boolean, keepAdjectives: boolean): 
 function fillPlaceholder({ tokens }: AnalysedSentence, gap: Gap, { name, proper }: Naming): Edit[] {
   const { start, end, lower, text } = tokens[gap.token]!;
   const isModified =
-    start > gap.start && !/^(?:any|some|another|other|each|which)$/.test(wordAt(tokens, gap.token - 1));
-  const kind = proper ? '' : kindOf(name, lower === 'ones' || lower === 'others', !isModified);
+    (start > gap.start || !/^(?:ones?|others)$/.test(lower)) &&
+    !/^(?:any|some|another|other|each|which)$/.test(wordAt(tokens, gap.token - 1));
+  const plural =
+    lower === 'ones' ||
+    lower === 'others' ||
+    /^(?:are|were)$/.test(wordAt(tokens, lower === 'which' ? gap.token + 1 : -1));
+  const kind = proper ? '' : kindOf(name, plural, !isModified);
   // Food and the like cannot be counted, as "a" and a bare "one" would have it.
   const isCounted =
-    start === gap.start || tokens.some((token) => token.start === gap.start && /^an?$/.test(token.lower));
+    (start === gap.start && lower === 'one') ||
+    tokens.some((token) => token.start === gap.start && /^an?$/.test(token.lower));
   if (kind === '' || (isCounted && UNCOUNTED.test(kind))) return [];
   if (lower === 'others') return restored(start, end, `${text.slice(0, -1)} ${kind}`);
-  if (tagAt(tokens, gap.token) === 'ADJ') return restored(end, end, ` ${kind}`);
+  if (!/^ones?$/.test(lower)) return restored(end, end, ` ${kind}`);
   if (start > gap.start || lower === 'ones') return restored(start, end, kind);
   const article = /^(?:[aio]|e(?!u)|u(?!ni|s[eu]|ti)|hour|honest)/i.test(kind) ? 'an' : 'a';
   return restored(start, end, `${text === 'One' ? text : article} ${kind}`);
@@ -62,6 +71,13 @@ export function fillGap(
       );
     case 'one':
       return fillPlaceholder(sentence, gap, naming);
+    case 'kind': {
+      const noun = sentence.tokens[gap.token]!;
+      const modifiers = kindOf(naming.name, false, false).split(' ').slice(0, -1).join(' ');
+      // "An" or a capital would have to change with the word after it.
+      const isFixed = /^an?$/.test(wordAt(sentence.tokens, gap.token - 1)) || gap.token === 0;
+      return modifiers === '' || isFixed ? [] : restored(noun.start, noun.start, `${modifiers} `);
+    }
     case 'there': {
       const before = wordAt(sentence.tokens, gap.token - 1);
       if (/^(?:from|near|around|to|in)$/.test(before)) return restored(start, end, naming.name);

@@ -10,9 +10,10 @@ import { dependant, tagAt, tokenRange, wordAt } from './token-range.js';
  * - `besides`: "What else is there [besides X]?"
  * - `same`: "this song" is X
  * - `one`: "a cheaper one" is a cheaper X
+ * - `kind`: "boats" are the rowing boats of before
  * - `there`: "there" is in X
  */
-export type GapKind = 'noun' | 'predicate' | 'clause' | 'besides' | 'same' | 'one' | 'there';
+export type GapKind = 'noun' | 'predicate' | 'clause' | 'besides' | 'same' | 'one' | 'kind' | 'there';
 
 /** A place where words may have been left out. Its span is the words that lean, and additions go at its end. */
 export interface Gap extends Span {
@@ -27,7 +28,7 @@ export interface Gap extends Span {
   readonly preposition: string;
 }
 
-const MOST_GAPS = 7;
+const MOST_NOMINAL_GAPS = 7;
 const TRAILING = /^(?:please|pls|thanks|then|instead|too|again|though|now|today|exactly)$/;
 const POINTING = /^(?:the|this|that|these|those)$/;
 const EXCEPTING = /^(?:besides|beside|aside|apart|than|except|addition)$/;
@@ -43,10 +44,26 @@ export function lastWord(tokens: readonly Token[]): number {
   return last;
 }
 
-function isPlaceholder(tokens: readonly Token[], { head, form }: AnalysedMention, at: number): boolean {
-  if (wordAt(tokens, at + 1) === 'of') return false;
-  if (head === 'one') return form !== 'pronoun' && !/^(?:no|number|at|day)$/.test(wordAt(tokens, at - 1));
-  return head === 'ones' || head === 'others' || (tokens[at]!.xpos === 'JJS' && wordAt(tokens, at - 1) === 'the');
+/** Whether a word stands where a noun was left out: "a red one", "any others", "the largest", "Which is best?". */
+function isPlaceholder(tokens: readonly Token[], at: number): boolean {
+  const { lower, upos, xpos, relation } = tokens[at]!;
+  if (upos === 'ADJ' || upos === 'ADV') {
+    const article = xpos === 'JJS' || lower === 'first' ? at - 1 : wordAt(tokens, at - 1) === 'most' ? at - 2 : -1;
+    const isBare =
+      /^(?:ADP|PUNCT|PART|AUX|)$/.test(tagAt(tokens, at + 1)) && !/^(?:of|-|,)$/.test(wordAt(tokens, at + 1));
+    return wordAt(tokens, article) === 'the' && isBare && wordAt(tokens, 0) !== 'which';
+  }
+  if (lower === 'which') return at === 0 && tagAt(tokens, 1) === 'AUX' && !tokens.some((token) => token.lower === 'or');
+  if (lower !== 'one' && lower !== 'ones' && lower !== 'others') return false;
+  if (wordAt(tokens, at + 1) === 'of' || /^(?:nummod|compound)$/.test(relation)) return false;
+  const isPerson = relation === 'nsubj' && upos === 'PRON';
+  return lower !== 'one' || !(isPerson || /^(?:no|number|at|day|this|that|in|to|by)$/.test(wordAt(tokens, at - 1)));
+}
+
+function placeholderGap({ tokens, mentions }: AnalysedSentence, token: number): Gap {
+  const { start, end } = tokens[token]!;
+  const mention = mentions.findIndex((each) => each.token === token && each.form !== 'group');
+  return { kind: 'one', overt: true, start: mentions[mention]?.start ?? start, end, token, mention, preposition: '' };
 }
 
 function addNominalGaps({ tokens, mentions }: AnalysedSentence, index: number, gaps: Gap[]): void {
@@ -55,12 +72,9 @@ function addNominalGaps({ tokens, mentions }: AnalysedSentence, index: number, g
   if (token === null || mention.person !== 3 || mention.quoted) return;
   if (form !== 'definite' && form !== 'indefinite' && form !== 'bare' && form !== 'quantified') return;
   const { end, upos, lower } = tokens[token]!;
-  if (isPlaceholder(tokens, mention, token)) {
-    gaps.push({ kind: 'one', overt: true, start, end, token, mention: index, preposition: '' });
-    return;
-  }
   const inner = mentions[index + 1];
-  if (upos !== 'NOUN' || (inner?.parent === index && inner.role === 'possessor')) return;
+  if (upos !== 'NOUN' || /^(?:ones?|others)$/.test(lower) || (inner?.parent === index && inner.role === 'possessor'))
+    return;
   const [first] = tokenRange(tokens, mention);
   const next = wordAt(tokens, token + 1);
   if ((/^(?:NOUN|PROPN|NUM|PART)$/.test(tagAt(tokens, token + 1)) && next !== 'to') || next === 'ago') return;
@@ -79,6 +93,8 @@ function addNominalGaps({ tokens, mentions }: AnalysedSentence, index: number, g
       mention: index,
       preposition: '',
     });
+  if (!points && next !== 'of' && (first === token || tagAt(tokens, token - 1) !== 'NOUN'))
+    gaps.push({ kind: 'kind', overt: false, start, end, token, mention: index, preposition: '' });
   const { preposition } = nounUse(lower);
   const sharesLater = mention.role === 'conjunct' && mentions[mention.parent ?? index]!.end > mention.end;
   if (
@@ -118,13 +134,14 @@ function predicateGap(tokens: readonly Token[], root: number): Gap | null {
 export function findGaps(sentence: AnalysedSentence): Gap[] {
   const { tokens, mentions } = sentence;
   const gaps: Gap[] = [];
-  for (let i = 0; i < mentions.length && gaps.length < MOST_GAPS - 2; i++) addNominalGaps(sentence, i, gaps);
+  for (let i = 0; i < mentions.length && gaps.length < MOST_NOMINAL_GAPS; i++) addNominalGaps(sentence, i, gaps);
   let root = -1;
   let contrast = -1;
   let excepts = false;
   for (let i = 0; i < tokens.length; i++) {
     const { lower, head, xpos, relation, start, end } = tokens[i]!;
     if (head < 0) root = i;
+    if (isPlaceholder(tokens, i)) gaps.push(placeholderGap(sentence, i));
     if (lower === 'else' || lower === 'other' || lower === 'another') contrast = i;
     else if (lower.length > 3 && EXCEPTING.test(lower)) excepts = true;
     else if (lower === 'there' && xpos !== 'EX' && relation !== 'expl' && !isExistential(tokens, i))

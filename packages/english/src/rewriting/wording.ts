@@ -32,11 +32,12 @@ export function casedLike(word: string, model: string): string {
 
 /** Whether a name says no more than a pronoun would. */
 export function isEmptyName(name: string): boolean {
+  if (/^the .* ones?$/.test(name)) return true;
   if (name.length > 14) return false;
   const lower = name.toLowerCase();
   return (
     (PRONOUNS.has(lower) && name !== 'IT' && name !== 'US') ||
-    /^(?:(?:the |this |that |these |those )?(?:ones?|things?|others?)|this|that|these|those|(?:the )?(?:some|any|every|no)(?:one|body|thing)?|all|both|each|none|)$/.test(
+    /^(?:(?:the |this |that |these |those )?(?:ones?|things?|others?|first|second|last|former|latter|rest)|this|that|these|those|(?:the )?(?:some|any|every|no)(?:one|body|thing)?|all|both|each|none|)$/.test(
       lower,
     )
   );
