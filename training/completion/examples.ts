@@ -1,6 +1,6 @@
 import { createEngine } from 'anaphor';
 import type { State, TurnEvent } from 'anaphor/core';
-import { type Gap } from 'anaphor/english';
+import type { Gap } from 'anaphor/english';
 import { prepositionCues, type Situation } from '../../packages/engine/src/rewriting/completion-cues.js';
 import { type Choices, COMPLETE, PREPOSITIONS, UNKNOWN } from '../../packages/engine/src/rewriting/completion-model.js';
 import {

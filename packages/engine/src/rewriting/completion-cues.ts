@@ -215,7 +215,7 @@ export function supplierCues(
 export function pairCues(
   { mentions, sentence }: DecidedSentence,
   gap: Gap,
-  { entity: { profile, lastNominal } }: Supplier,
+  { entity: { profile, lastNominal }, others }: Supplier,
 ): number[] {
   const mention = mentions[gap.mention];
   if (!mention)
@@ -226,6 +226,8 @@ export function pairCues(
     sentence.mentions[gap.mention]!.category === profile.category,
     isSame && mention.number === profile.number,
     lastNominal?.governor === mention.head,
+    profile.proper && (others & 1 ? nounUse(mention.head).nounClass : null),
+    lastNominal?.form === 'indefinite' && nounUse(mention.head).nounClass,
   ]);
 }
 

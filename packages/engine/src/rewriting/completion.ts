@@ -12,9 +12,10 @@ export const completionIdentity: string = weights.identity;
 
 /** A turn that is this likely to lack something is ambiguous, unless it can be completed. */
 const SURELY_LACKING = 0.75;
-/** A verb's preposition carries meaning, so a poor guess at it is worse than no completion. */
-const LEAST_PREPOSITION = 0.35;
-
+/** A preposition carries meaning, so a poor guess at it is worse than no completion. */
+const LEAST_AFTER_NOUN = 0.3;
+const LEAST_AFTER_VERB = 0.45;
+const SPATIAL = ['in', 'at'] as const;
 const LEAST_BARE_OBJECT = 0.65;
 
 /** A turn is searched unless it seems to lack something with less than this share of the threshold. */
@@ -35,8 +36,14 @@ function prepositionFor(model: CompletionModel, { focus }: Situation, { gap, sup
   const chances = model.weighPrepositions(prepositionCues(focus, gap, supplier));
   const hasObject = focus.sentence.tokens.some(({ relation }) => relation === 'obj');
   if (gap.kind !== 'predicate' || hasObject || chances[0]! < LEAST_BARE_OBJECT) chances[0] = 0;
+  const { animacy, category } = supplier.entity.profile;
+  if (animacy === 'animate' || category === 'person')
+    for (const word of SPATIAL) chances[PREPOSITIONS.indexOf(word)] = 0;
   const best = Math.max(...chances);
-  return best >= LEAST_PREPOSITION || gap.kind === 'noun' ? PREPOSITIONS[chances.indexOf(best)]! : null;
+  const preposition = PREPOSITIONS[chances.indexOf(best)]!;
+  if (gap.kind === 'noun') return best >= LEAST_AFTER_NOUN ? preposition : null;
+  const isRepeated = preposition === 'about' && focus.sentence.tokens.some(({ lower }) => lower === preposition);
+  return best >= LEAST_AFTER_VERB && !isRepeated ? preposition : null;
 }
 
 function nameOf({ linker, drafts }: DecidedTurn, id: EntityId): string {

@@ -1,4 +1,4 @@
-import { type AnalysedSentence, applyEdits, type RecentTurn } from 'anaphor/core';
+import { type AnalysedSentence, applyEdits, type RecentTurn, type State } from 'anaphor/core';
 import { analyse, completeRemnant, completeSluice, findRemnant, findSluice, type Said } from 'anaphor/english';
 import type { DecidedTurn, Rewrite } from './rewrite-turn.js';
 
@@ -14,6 +14,15 @@ function reread(turn: RecentTurn | undefined): Said[] {
     .map((sentence) => ({ text, sentence }));
 }
 
+/** The sentences of a speaker's last turn that was more than a fragment, the last first. */
+function lastRequest({ recentTurns }: State, speaker: string): Said[] {
+  for (const turn of recentTurns) {
+    const sentences = turn.speaker === speaker ? reread(turn).reverse() : null;
+    if (sentences && !sentences.some(({ sentence }) => findRemnant(sentence))) return sentences;
+  }
+  return [];
+}
+
 /** Completes "And Chile?" or "Why?" from the last exchange. It gives null for a sentence that is no such fragment. */
 export function completeFollowUp({ before, speaker, text }: DecidedTurn, sentence: AnalysedSentence): Rewrite | null {
   const sluice = findSluice(sentence);
@@ -21,7 +30,7 @@ export function completeFollowUp({ before, speaker, text }: DecidedTurn, sentenc
   const fragment = sluice ?? remnant;
   if (!fragment) return null;
   const now = { text, sentence };
-  const own = reread(before.recentTurns.find((turn) => turn.speaker === speaker)).reverse();
+  const own = lastRequest(before, speaker);
   const asked = own.find((said) => said.sentence.mood === 'question');
   const ambiguous = [{ start: fragment.start, end: fragment.end, candidates: [] }];
   if (sluice) {

@@ -11,6 +11,7 @@ import {
 } from './completion-cues.js';
 import { type Choices, COMPLETE, UNKNOWN } from './completion-model.js';
 import { addFeatures } from './feature-table.js';
+import { suits } from './suitability.js';
 import { findSuppliers, type Supplier } from './suppliers.js';
 
 const MOST_SENTENCES = 5;
@@ -57,16 +58,6 @@ function isPresent({ sentences, edits }: Situation, { entity: { id, profile } }:
   return sentences.some(({ mentions }) => mentions.some(({ entity }) => entity === id));
 }
 
-function suits({ kind, mention }: Gap, { focus }: Situation, { entity: { profile } }: Supplier): boolean {
-  if (kind === 'one') return !profile.proper && profile.members.length === 0;
-  if (kind === 'there') return profile.animacy !== 'animate' && profile.category !== 'time';
-  if (kind === 'kind') return !profile.proper && profile.nouns[0] === singular(focus.mentions[mention]!.head);
-  if (kind !== 'same') return true;
-  const { animacy, number } = focus.mentions[mention]!;
-  if (number === 'plural' && profile.number === 'singular') return false;
-  return animacy === 'unknown' || profile.animacy === 'unknown' || animacy === profile.animacy;
-}
-
 function isEdited({ kind, start, end }: Gap, edits: readonly Edit[]): boolean {
   return kind !== 'clause' && kind !== 'besides' && edits.some((edit) => edit.start < end && edit.end > start);
 }
@@ -83,7 +74,7 @@ function slotOf(situation: Situation, gaps: readonly Gap[], turn: readonly numbe
   for (const { supplier, cues } of offers) {
     const own = parts.push(cues) - 1;
     gaps.forEach((gap, g) => {
-      if (!suits(gap, situation, supplier)) return;
+      if (!suits(gap, focus.sentence, supplier.entity)) return;
       options.push([0, firstGap + g, own, parts.push(pairCues(focus, gap, supplier)) - 1]);
       proposals.push({ gap, supplier });
     });
@@ -126,7 +117,8 @@ export function propose(situation: Situation, { gaps, parts }: Glance): Slot[] {
   const turn = parts[0]!;
   const slots = gaps.filter(({ overt }) => overt).map((gap) => slotOf(situation, [gap], turn, offers));
   const silent = gaps.filter(
-    (gap) => !gap.overt && (gap.kind !== 'kind' || offers.some(({ supplier }) => suits(gap, situation, supplier))),
+    (gap) =>
+      !gap.overt && (gap.kind !== 'kind' || offers.some(({ supplier }) => suits(gap, focus.sentence, supplier.entity))),
   );
   if (silent.length > 0) slots.push(slotOf(situation, silent, turn, offers));
   return slots;

@@ -135,7 +135,9 @@ class ReferenceWriter implements Rewrite {
   #nominal(draft: SentenceDraft, index: number): void {
     const mention = draft.mentions[index]!;
     const entity = mention.entity!;
-    if (this.#named.has(entity)) return;
+    // "Both of them" may share its pronoun's entity, but names nobody.
+    const inner = draft.mentions[index + 1];
+    if (this.#named.has(entity) || (inner?.parent === index && inner.entity === entity)) return;
     const naming = this.#fullerName(draft, index);
     if (naming === null) this.#named.add(entity);
     else if (mention.probability < this.#options.threshold) this.#doubt(mention);

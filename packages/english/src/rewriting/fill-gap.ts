@@ -1,9 +1,10 @@
 import type { AnalysedSentence, Edit } from 'anaphor/core';
 import { singular } from '../lexicon/singular.js';
 import { parse } from '../syntax/parse.js';
-import type { Gap } from './gaps.js';
+import { nounUse } from './dependent-words.js';
+import type { Gap } from './gap.js';
 import { nameMention } from './name-mention.js';
-import { wordAt } from './token-range.js';
+import { tagAt, wordAt } from './token-range.js';
 import { type Naming, withS } from './wording.js';
 
 const DETERMINER = /^(?:the|an?|some|any|my|your|our|this|that|these|those) /i;
@@ -28,6 +29,7 @@ function kindOf(description: string, plural: boolean, keepAdjectives: boolean): 
   )
     first--;
   const one = singular(head.lower);
+  if (plural && one === head.lower && (one.endsWith('ing') || UNCOUNTED.test(one))) return '';
   const noun = plural === (one !== head.lower) ? head.text : plural ? withS(head.text) : one;
   return text.slice(tokens[first]!.start, head.start) + noun;
 }
@@ -35,9 +37,12 @@ function kindOf(description: string, plural: boolean, keepAdjectives: boolean): 
 /** "A cheaper one", "the largest", "any others", or "one" alone. */
 function fillPlaceholder({ tokens }: AnalysedSentence, gap: Gap, { name, proper }: Naming): Edit[] {
   const { start, end, lower, text } = tokens[gap.token]!;
+  const before = tagAt(tokens, gap.token - 1);
   const isModified =
-    (start > gap.start || !/^(?:ones?|others)$/.test(lower)) &&
-    !/^(?:any|some|another|other|each|which)$/.test(wordAt(tokens, gap.token - 1));
+    !/^(?:ones?|others)$/.test(lower) ||
+    (before === 'ADJ' && wordAt(tokens, gap.token - 1) !== 'other') ||
+    (start > gap.start && before !== 'DET') ||
+    (lower === 'ones' && before !== 'DET');
   const plural =
     lower === 'ones' ||
     lower === 'others' ||
@@ -50,9 +55,16 @@ function fillPlaceholder({ tokens }: AnalysedSentence, gap: Gap, { name, proper 
   if (kind === '' || (isCounted && UNCOUNTED.test(kind))) return [];
   if (lower === 'others') return restored(start, end, `${text.slice(0, -1)} ${kind}`);
   if (!/^ones?$/.test(lower)) return restored(end, end, ` ${kind}`);
-  if (start > gap.start || lower === 'ones') return restored(start, end, kind);
+  if (start > gap.start || isModified || lower === 'ones') return restored(start, end, kind);
   const article = /^(?:[aio]|e(?!u)|u(?!ni|s[eu]|ti)|hour|honest)/i.test(kind) ? 'an' : 'a';
   return restored(start, end, `${text === 'One' ? text : article} ${kind}`);
+}
+
+function phraseOf({ tokens, mentions }: AnalysedSentence, gap: Gap, { name }: Naming, preposition: string): string {
+  if (preposition === '') return name;
+  const mention = mentions[gap.mention];
+  if (mention && nounUse(tokens[gap.token]!.lower).nounClass === 'sort') return `of ${name.replace(/^the /, '')}`;
+  return `${preposition === 'about' && mention?.preposition === 'about' ? 'on' : preposition} ${name}`;
 }
 
 /** The edits that fill a gap with a referent. There are none if the result would not be grammatical. */
@@ -90,6 +102,6 @@ export function fillGap(
     case 'besides':
       return restored(end, end, ` besides ${naming.name}`);
     default:
-      return restored(end, end, preposition === '' ? ` ${naming.name}` : ` ${preposition} ${naming.name}`);
+      return restored(end, end, ` ${phraseOf(sentence, gap, naming, preposition)}`);
   }
 }

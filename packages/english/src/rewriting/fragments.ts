@@ -1,7 +1,7 @@
 import { type AnalysedMention, type AnalysedSentence, applyEdits, type Edit, type Span } from 'anaphor/core';
 import { nounUse } from './dependent-words.js';
-import { lastWord } from './gaps.js';
-import { tagAt, tokenRange, wordAt } from './token-range.js';
+
+import { lastWord, tagAt, tokenRange, wordAt } from './token-range.js';
 import { agreementEdits } from './verb-agreement.js';
 import { capitalised } from './wording.js';
 
@@ -22,8 +22,15 @@ export interface Remnant extends Span {
 }
 
 const LEAD_IN = /^(?:,|ok|okay|oh|so|but|well|yes|no|hmm+|then|now|alright|thanks|cool|great|nice)$/;
-const TIME =
-  /\b(?:to(?:day|night|morrow)|yesterday|(?:mon|tues|wednes|thurs|fri|satur|sun)day|week(?:end)?|month|year|morning|afternoon|evening|night|noon|january|february|march|april|june|july|august|september|october|november|december|spring|summer|autumn|winter|[12]\d{3}s?|\d+ ?[ap]m)s?$/i;
+const TIME_WORD =
+  `to(?:day|night|morrow)|yesterday|(?:mon|tues|wednes|thurs|fri|satur|sun)days?|weekends?|week|month|year
+|day|morning|afternoon|evening|night|noon|january|february|march|april|may|june|july|august|september|october|november
+|december|spring|summer|autumn|winter|[12]\\d{3}s?|[\\d:]+ ?[ap]m`.replaceAll('\n', '');
+const TIME = new RegExp(
+  `^(?:(?:${TIME_WORD}|in|on|at|for|from|the|this|next|last|before|after|early|late) )*(?:${TIME_WORD})$`,
+  'i',
+);
+const SETTING = /^(?:in|on|at|near|from|during|after|before|with|without)$/;
 const LONGEST_REMNANT = 9;
 const LEAST_LIKENESS = 2;
 
@@ -41,7 +48,7 @@ export function findRemnant({ tokens, mentions, mood }: AnalysedSentence): Remna
   for (let i = first; i <= last; i++) {
     const { upos, xpos, lower, relation } = tokens[i]!;
     const isClause = upos === 'AUX' || (upos === 'VERB' && relation !== 'amod') || xpos.startsWith('W');
-    if (isClause || upos === 'SCONJ' || /^(?:you|yourself|thanks|there)$/.test(lower)) return null;
+    if (isClause || upos === 'SCONJ' || /^(?:you|yourself|thanks|there|those)$/.test(lower)) return null;
     // In "fish in that part of town" the rest of the old request is there already.
     if (i > first + 1 && /^(?:that|those)$/.test(lower)) return null;
   }
@@ -63,10 +70,6 @@ function isTime({ text }: Said, { start, end }: Span): boolean {
   return TIME.test(text.slice(start, end));
 }
 
-function isTimely(now: Said, remnant: Remnant): boolean {
-  return isTime(now, remnant) && (!remnant.mention || isTime(now, { start: remnant.start, end: remnant.mention.end }));
-}
-
 function kinOf({ category }: AnalysedMention): string {
   return category === 'plant' || category === 'substance' ? 'food' : category;
 }
@@ -77,8 +80,8 @@ function likeness(now: Said, remnant: Remnant, earlier: Said, old: AnalysedMenti
   if (old.form === 'quantified' || old.role === 'conjunct' || old.role === 'vocative') return 0;
   if (old.person !== 3 || old.expletive || old.form === 'pronoun') return 0;
   const holdsMore = earlier.sentence.mentions.some(({ start, end }) => start > old.start && end === old.end);
-  const timely = isTimely(now, remnant);
-  if (timely !== (isTime(earlier, old) && !(holdsMore && old.category !== 'time'))) return 0;
+  const timely = isTime(now, remnant);
+  if (timely !== isTime(earlier, old)) return 0;
   if (timely) return 5;
   if (!mention) return 0;
   const sameCategory = kinOf(old) === kinOf(mention) && old.category !== 'unknown';
@@ -121,10 +124,13 @@ function counterpart(now: Said, remnant: Remnant, earlier: Said): (Span & { mend
     .map((old) => ({ old, score: likeness(now, remnant, earlier, old) }))
     .sort((a, b) => b.score - a.score);
   const [best, second] = ranked;
-  const timely = isTimely(now, remnant);
+  const timely = isTime(now, remnant);
   if (!best || best.score < LEAST_LIKENESS) {
     const { end } = tokens[lastWord(tokens)]!;
-    const isAdded = remnant.opener < remnant.first && (remnant.preposition !== '' || timely);
+    // A phrase that is no mention may be the counterpart: "for treating colds".
+    const twin = tokens.findLast(({ lower }) => lower === remnant.preposition);
+    if (twin && !timely) return { start: twin.start, end, mending: [] };
+    const isAdded = remnant.opener < remnant.first && (SETTING.test(remnant.preposition) || timely);
     return isAdded ? { start: end, end, mending: [] } : null;
   }
   if (second?.score === best.score && !timely) return null;
@@ -180,7 +186,8 @@ export function completeRemnant(now: Said, remnant: Remnant, earlier: Said): Edi
   if (from > place.start) return [];
   const until = Math.max(place.end, tokens[lastWord(tokens)]!.end);
   let before = excerpt(earlier.text, from, place.start, place.mending) + (place.start === place.end ? ' ' : '');
-  const after = excerpt(earlier.text, place.end, until, place.mending);
+  const rest = excerpt(earlier.text, place.end, until, place.mending);
+  const after = now.text.slice(remnant.start, remnant.end).endsWith(rest) ? '' : rest;
   if (!wanted && opener.text !== opener.lower) before = capitalised(before);
   else if (
     !wanted &&

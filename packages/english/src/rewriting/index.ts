@@ -3,7 +3,7 @@ export { nounsOf, nounUse } from './dependent-words.js';
 export { fillGap } from './fill-gap.js';
 export type { Remnant, Said } from './fragments.js';
 export { completeRemnant, findRemnant } from './fragments.js';
-export type { Gap, GapKind } from './gaps.js';
+export type { Gap, GapKind } from './gap.js';
 export { findGaps } from './gaps.js';
 export { isFormulaic } from './hands-off.js';
 export { nameMention } from './name-mention.js';

@@ -1,7 +1,7 @@
 import type { AnalysedMention, AnalysedSentence, Edit, Token } from 'anaphor/core';
 import { PRONOUNS } from '../lexicon/pronouns.js';
 import { spelledOut } from './contractions.js';
-import { tagAt, tokenRange, wordAt } from './token-range.js';
+import { lacksVerb, tagAt, tokenRange, wordAt } from './token-range.js';
 import { agreementEdits } from './verb-agreement.js';
 import { capitalised, casedLike, DETERMINED, type Naming, possessiveOf } from './wording.js';
 
@@ -149,6 +149,7 @@ export function nameMention(text: string, sentence: AnalysedSentence, index: num
   if (/[`*_[\]]/.test(text.slice(mention.start, mention.end)) || text[mention.start - 1] === '`') return [];
   // The parser may take the determiner of "Is this coat hers?" for a subject.
   if (mention.form === 'demonstrative' && first === last && tagAt(tokens, last + 1) === 'NOUN') return [];
+  if (mention.form === 'definite' && lacksVerb(tokens)) return [];
   if (mention.form === 'name' && tagAt(tokens, first - 1) === 'DET') return [];
   if (isMisspeltIts(place)) return [replace(place, mention.start, tokens[last + 1]!.end, possessiveOf(naming, "'"))];
   if (isPossessive(place)) return namePossessor(place, naming);

@@ -1,7 +1,7 @@
 import type { AnalysedSentence, Edit, Span } from 'anaphor/core';
 import { firstWord, type Said } from './fragments.js';
-import { lastWord } from './gaps.js';
-import { dependant, tagAt, tokenRange, wordAt } from './token-range.js';
+
+import { dependant, lastWord, tagAt, tokenRange, wordAt } from './token-range.js';
 import { conjugated } from './verb-agreement.js';
 
 /** A question that is only its question word: "Why?", "Since when?", "Why not?". */

@@ -39,3 +39,27 @@ export function skipAdverbs(tokens: readonly Token[], i: number): number {
   while (at < i + 4 && (tagAt(tokens, at) === 'ADV' || /^(?:not|n'?t|all|both|each)$/.test(wordAt(tokens, at)))) at++;
   return at;
 }
+
+const TRAILING = /^(?:please|pls|thanks|then|instead|too|again|though|now|exactly)$/;
+
+/** The index of the last word that belongs to the clause, before any marks and courtesies. */
+export function lastWord(tokens: readonly Token[]): number {
+  let last = tokens.length - 1;
+  while (last > 0) {
+    const { upos, lower } = tokens[last]!;
+    if (!(upos === 'PUNCT' && !/^["”')\]*_]/.test(lower)) && !TRAILING.test(lower)) break;
+    last--;
+  }
+  return last;
+}
+
+/** Whether a question has "did" or the like and no verb for it. Its verb was then taken for a noun: "Did that help?" */
+export function lacksVerb(tokens: readonly Token[]): boolean {
+  let auxiliary = -1;
+  for (let i = 0; i < tokens.length && i < REACH; i++) {
+    const { lower, upos, xpos } = tokens[i]!;
+    if (auxiliary < 0 && (xpos === 'MD' || lower === 'did' || lower === 'does' || lower === 'do')) auxiliary = i;
+    else if (auxiliary >= 0 && (upos === 'VERB' || upos === 'AUX')) return false;
+  }
+  return auxiliary >= 0 && (auxiliary === 0 || /^(?:wh|how)/.test(tokens[0]!.lower));
+}

@@ -1,0 +1,34 @@
+import type { AnalysedMention, AnalysedSentence, Entity, Profile } from 'anaphor/core';
+import { type Gap, nounUse, singular } from 'anaphor/english';
+
+function isPlace({ profile: { category, proper, animacy, label }, lastNominal }: Entity): boolean {
+  if (animacy === 'animate' || category === 'time') return false;
+  if (category === 'place' || (proper && (category === 'organisation' || category === 'unknown'))) return true;
+  return /^(?:in|at|on)$/.test(lastNominal?.preposition ?? '') && (proper || label.startsWith('the '));
+}
+
+/** Whether a description such as "this song" could stand for an entity. */
+function couldBe({ head, animacy, number, category }: AnalysedMention, profile: Profile): boolean {
+  if (profile.nouns.includes(singular(head))) return number !== 'plural' || profile.number !== 'singular';
+  if (!profile.proper || profile.category === 'time' || (number === 'plural' && profile.number === 'singular'))
+    return false;
+  const { nounClass } = nounUse(head);
+  const isNameable = nounClass === 'work' || nounClass === 'occasion' || (nounClass === 'free' && category !== 'time');
+  return (
+    (isNameable || head === 'place') &&
+    (animacy === 'unknown' || profile.animacy === 'unknown' || animacy === profile.animacy)
+  );
+}
+
+/** Whether an entity could fill a gap at all. What this rules out, no weights can bring back. */
+export function suits({ kind, mention, token, end }: Gap, sentence: AnalysedSentence, entity: Entity): boolean {
+  const { profile } = entity;
+  if (kind === 'one') return !profile.proper && profile.members.length === 0;
+  if (kind === 'there') return isPlace(entity);
+  const own = sentence.mentions[mention];
+  if (!own) return true;
+  const sharesNoun = profile.nouns[0] === singular(own.head);
+  if (kind === 'kind') return sharesNoun && !profile.proper;
+  if (kind === 'noun') return !sharesNoun;
+  return (sharesNoun || sentence.tokens[token]!.end === end) && couldBe(own, profile);
+}
