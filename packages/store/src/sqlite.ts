@@ -15,11 +15,6 @@ function isBusy(error: unknown): boolean {
   return /SQLITE_BUSY|database is locked/.test(String(error));
 }
 
-function queryOn(connection: Client | Transaction): Query {
-  return async <Row>(sql: string, values: Parameters<Query>[1] = []) =>
-    (await connection.execute({ sql: sql.replaceAll('$', '?'), args: [...values] })).rows as Row[];
-}
-
 /** Opens an SQLite file. Several processes on one machine may share it. */
 export async function openSqlite(path: string, create: boolean): Promise<Database> {
   const name = `the SQLite database ${path}`;
@@ -29,11 +24,31 @@ export async function openSqlite(path: string, create: boolean): Promise<Databas
   let closed = false;
   let queue: Promise<unknown> = Promise.resolve();
 
+  function disconnect(): void {
+    client?.close();
+    client = undefined;
+  }
+
+  function queryOn(connection: Client | Transaction): Query {
+    return async <Row>(sql: string, values: Parameters<Query>[1] = []) => {
+      try {
+        return (await connection.execute({ sql: sql.replaceAll('$', '?'), args: [...values] })).rows as Row[];
+      } catch (error) {
+        // The driver never resets a failed statement, and one that is left open could hold up later commits.
+        disconnect();
+        throw error;
+      }
+    };
+  }
+
   async function connect(): Promise<Client> {
     if (closed) throw new Error('it is closed');
     if (client) return client;
     client = createClient({ url: pathToFileURL(resolve(path)).href, concurrency: 1, timeout: BLOCKING_MS });
-    await client.executeMultiple(SETTINGS);
+    await client.executeMultiple(SETTINGS).catch((error) => {
+      disconnect();
+      throw error;
+    });
     return client;
   }
 
@@ -42,9 +57,6 @@ export async function openSqlite(path: string, create: boolean): Promise<Databas
       try {
         return await work(await connect());
       } catch (error) {
-        // The driver leaves a failed statement open, which would hold up every later commit on this connection.
-        client?.close();
-        client = undefined;
         if (!isBusy(error) || Date.now() > deadline) throw unavailable(name, (error as Error).message);
       }
     }
@@ -59,8 +71,10 @@ export async function openSqlite(path: string, create: boolean): Promise<Databas
 
   function transaction<Result>(work: (query: Query) => Promise<Result>): Promise<Result> {
     return inTurn(async (connection) => {
-      const open = await connection.transaction('write');
+      const open = await connection.transaction('deferred');
       try {
+        // Asked for in this way, a lock that is refused leaves no statement open, so waiting needs no new connection.
+        await open.executeMultiple('COMMIT; BEGIN IMMEDIATE');
         const result = await work(queryOn(open));
         await open.commit();
         return result;
@@ -74,17 +88,18 @@ export async function openSqlite(path: string, create: boolean): Promise<Databas
     query: (sql, values) => inTurn((connection) => queryOn(connection)(sql, values)),
     transaction,
     exclusively: transaction,
-    scrub: () =>
-      inTurn(async (connection) => {
-        // secure_delete misses the copies that moving rows between pages leaves behind. Only a rebuild is sure.
-        await connection.executeMultiple('VACUUM');
+    async scrub(): Promise<void> {
+      // secure_delete misses the copies that moving rows between pages leaves behind. Only a rebuild is sure.
+      await inTurn((connection) => connection.executeMultiple('VACUUM'));
+      await inTurn(async (connection) => {
         const { rows } = await connection.execute('PRAGMA wal_checkpoint(TRUNCATE)');
         if (rows[0]?.busy) throw new Error('SQLITE_BUSY: a reader keeps deleted text in the write-ahead log');
-      }),
+      });
+    },
     async close(): Promise<void> {
       await queue;
       closed = true;
-      client?.close();
+      disconnect();
     },
   };
 }

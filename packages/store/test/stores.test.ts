@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { createClient } from '@libsql/client';
 import * as core from 'anaphor/core';
 import { Conversations, openStore } from 'anaphor/store';
@@ -43,6 +44,16 @@ describe('SQLite', () => {
       }),
     );
     expect(await eventsIn(stores[0], 'c')).toHaveLength(41);
+  });
+
+  test('a turn waits while another connection holds the lock', async () => {
+    const url = sqlitePlace();
+    const chats = new Conversations(await opened(url), plainEngine(core));
+    const client = createClient({ url });
+    const holding = await client.transaction('write');
+    await Promise.all([chats.say('c', 'patient'), setTimeout(300).then(() => holding.commit())]);
+    client.close();
+    expect(await eventsIn(chats.store, 'c')).toHaveLength(2);
   });
 
   test('a damaged or missing event is named', async () => {
