@@ -7,14 +7,15 @@ import { reasonOf } from './source.js';
 
 /** A state grows for about this many sentences, and then stays the same size. */
 const FULL_GROWN = 20;
-/** About a thousand full-grown conversations. */
-const MOST_WEIGHT = 20_000;
+/** Room for about a hundred full-grown conversations at first, and two thousand if so many keep coming back. */
+const FIRST_ROOM = 2000;
+const MOST_ROOM = 40_000;
 const LENGTH_BYTES = 4;
 
 function weightOf(state: State): number {
   let characters = 0;
   for (let i = 0; i < state.recentTurns.length; i++) characters += state.recentTurns[i]!.text.length;
-  return 1 + Math.min(state.sentenceCount, FULL_GROWN) + Math.min(characters >> 7, MOST_WEIGHT >> 4);
+  return 1 + Math.min(state.sentenceCount, FULL_GROWN) + Math.min(characters >> 7, FIRST_ROOM >> 2);
 }
 
 /** A file that has no name, so it is private and goes with the process however that ends. */
@@ -31,7 +32,7 @@ function openScratchFile(): number {
  */
 export class States {
   readonly #fields: readonly Field[];
-  readonly #mostWeight: number;
+  #room: number;
   /** Those used since the last sweep, and those used only before it. */
   #young = new Map<string, State>();
   #old = new Map<string, State>();
@@ -40,9 +41,9 @@ export class States {
   #file: number | undefined;
   #fileLength = 0;
 
-  constructor(fields: readonly Field[], mostWeight = MOST_WEIGHT) {
+  constructor(fields: readonly Field[], room = FIRST_ROOM) {
     this.#fields = fields;
-    this.#mostWeight = mostWeight;
+    this.#room = room;
   }
 
   get(conversation: string): State | undefined {
@@ -54,7 +55,7 @@ export class States {
     this.#weight += weightOf(state) - (before ? weightOf(before) : 0);
     this.#young.set(conversation, state);
     this.#old.delete(conversation);
-    if (this.#weight <= this.#mostWeight) return;
+    if (this.#weight <= this.#room) return;
     for (const [idle, its] of this.#old) this.#save(idle, its);
     this.#old = this.#young;
     this.#young = new Map();
@@ -85,6 +86,7 @@ export class States {
   #load(conversation: string): State | undefined {
     const offset = this.#offsets.get(conversation);
     if (offset === undefined) return undefined;
+    this.#room = Math.min(this.#room + FULL_GROWN, MOST_ROOM);
     const packed = this.#read(offset + LENGTH_BYTES, this.#read(offset, LENGTH_BYTES).readUInt32LE());
     return fromSnapshot(JSON.parse(inflateRawSync(packed).toString()), this.#fields);
   }
