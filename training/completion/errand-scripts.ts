@@ -22,22 +22,22 @@ export const SCRIPTS: readonly Script[] = [
   {
     things: `a message|an email|a text|a voicemail`,
     openings: `Do I have anything new?>You have @ from P.|Write to P.>What should I say?|Check my inbox.>There is @ from P and one from Q.|Send P @.>Okay, what's the message?`,
-    followUps: `Read the message.|Reply that I'll be late.|Say the meeting has moved.|Forward the message to Q.|Dinner is ready.|Are we still on for lunch?|Delete all my drafts.|Add a smiley.|Copy Q in.|Mark everything as read.|Are there any messages from Q?|I'm on the train and will be home soon.|Send.|Ask what time the party starts.|Attach the photo.|Did I get any mail T?|Can you pick up the kids?|Read the next message.|What did Q say?`,
+    followUps: `Read the message.|Reply that I'll be late.|Say the meeting has moved.|Forward the message to Q.|Dinner is ready.|Are we still on for lunch?|Delete all my drafts.|Add a smiley.|Copy Q in.|Mark everything as read.|Are there any messages from Q?|I'm on the train and will be home soon.|Send.|Ask what time the party starts.|Attach the photo.|Did I get any mail T?|Can you pick up the kids?|Read the next message.|What did Q say?|Open the newest [#|one].|Just the [#s|ones] from Q.|Who sent the last [#|one]?|Delete the old [#s|ones].|Send another [#|one].|Are there any new emails?|When was the message sent?|Any more texts since lunch?`,
   },
   {
     things: `a reminder|an alarm|an appointment|a timer|a meeting`,
     openings: `Set up @ T.>I've set @ T.|What's on my calendar?>You have @ with P T.|Remind me to water the plants.>When should I remind you?`,
-    followUps: `Remind me to buy stamps T.|T.|Cancel the reminder.|Set another alarm T.|Am I free T?|What else is on my calendar?|Add a note to bring the forms.|Change the time to half past four.|Repeat every week.|Invite Q.|Show all my reminders.|Snooze.|Do I have any plans T?|Also remind me to pay the rent.|When is my next appointment?|Clear the list.`,
+    followUps: `Remind me to buy stamps T.|T.|Cancel the reminder.|Set another alarm T.|Am I free T?|What else is on my calendar?|Add a note to bring the forms.|Change the time to half past four.|Repeat every week.|Invite Q.|Show all my reminders.|Snooze.|Do I have any plans T?|Also remind me to pay the rent.|When is my next appointment?|Clear the list.|Can you add [@|one] for Q?|Drop the early [#|one].|Please make [@|one].|Move the Friday [#|one].`,
   },
   {
     things: `Harvest Moon|Blue Train|Paper Lanterns|Wuthering Heights|Night Swimming|Golden Hour|Kind of Blue|Tiny Dancer`,
     openings: `Play @.>Playing @ by P.|What's playing?>This is @ by P.|Put on some jazz.>Here is @.|I want to hear @ by P.>Okay, playing @.|Find the song @.>I found @ by P.`,
-    followUps: `Turn up the volume.|Skip.|Next track.|Who wrote [@|this song]?|Save [@|that song] to my favourites.|When did [@|this track] come out?|What album is [@|the song] on?|Show me the lyrics[ of @].|Play something calmer.|Shuffle my running playlist.|Pause the music.|Download [@|this album].|Is there a live version[ of @]?|Stop after an hour.|Play the radio.|Make a new playlist.|Repeat [@|that song].|Play some blues.`,
+    followUps: `Turn up the volume.|Skip.|Next track.|Who wrote [@|this song]?|Save [@|that song] to my favourites.|When did [@|this track] come out?|What album is [@|the song] on?|Show me the lyrics[ of @].|Play something calmer.|Shuffle my running playlist.|Pause the music.|Download [@|this album].|Is there a live version[ of @]?|Stop after an hour.|Play the radio.|Make a new playlist.|Repeat [@|that song].|Play some blues.|I meant [@|the one] by Q.|No, play [@|the one] by Q.|Who is the singer of [@|this song]?|Add [@|this song] to my list.|How long is [@|this track]?|Can you play [@|that song] again?`,
   },
   {
     things: `Bergen|Tucson|Galway|Lake Tahoe|Osaka|Adelaide`,
     openings: `What's the forecast for @?>Rain is likely in @ T.|Is it cold in @?>It's 4 degrees in @.|How's the weather T?>Sunny, with a light wind.|Any news from @?>A storm has closed the airport in @.`,
-    followUps: `Do I need an umbrella?|Will it be windy [in @|there] T?|When is sunset?|Should I wear a coat?|Will it freeze T?|What's the pollen count?|Is it raining in Dublin?|Tell me if anything changes.|How hot does it get [in @|there]?|Read me the headlines.|Any sports news?|Share the article with Q.|Is a storm coming?|What's the temperature now?`,
+    followUps: `Do I need an umbrella?|Will it be windy [in @|there] T?|When is sunset?|Should I wear a coat?|Will it freeze T?|What's the pollen count?|Is it raining in Dublin?|Tell me if anything changes.|How hot does it get [in @|there]?|Read me the headlines.|Any sports news?|Share the article with Q.|Is a storm coming?|What's the humidity[ in @]?|Is it sunny [in @|there]?|What's the temperature now?`,
   },
   {
     things: `The Copper Kettle|Hotel Miramar|Luigi's Trattoria|Saffron House|Northgate Pharmacy|Bramble Cafe|The Old Mill Inn|Kwan Garden`,

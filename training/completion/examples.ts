@@ -64,7 +64,7 @@ function isFilled(gap: Gap, change: Change): boolean {
 /** How many more of a proposal's words are right than wrong, if it is to bring about a change. Zero if it cannot. */
 function gainOf({ gap, supplier }: Proposal, change: Change, said: ReadonlySet<string>): number {
   const { label, proper, nouns } = supplier.entity.profile;
-  const words = stems(gap.kind === 'one' ? (nouns[0] ?? label) : label).filter((word) => !said.has(word));
+  const words = stems(gap.kind === 'one' && !proper ? (nouns[0] ?? label) : label).filter((word) => !said.has(word));
   const added = stems(change.added.join(' '));
   const right = words.filter((word) => added.includes(word)).length;
   // "Besides Ada's tour" sets the tour apart, and only mentions Ada.

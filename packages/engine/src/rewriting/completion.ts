@@ -71,8 +71,8 @@ function editsFor(
 
 /** Entities that would put the same words in the turn count as one. */
 function wordsOf({ gap, supplier }: Proposal): string {
-  const { label, nouns } = supplier.entity.profile;
-  return gap.kind === 'one' ? (nouns[0] ?? label) : aliasOf(label).replace(/s$/, '');
+  const { label, nouns, proper } = supplier.entity.profile;
+  return gap.kind === 'one' && !proper ? (nouns[0] ?? label) : aliasOf(label).replace(/s$/, '');
 }
 
 /** A slot's proposals by their words, the likeliest first. Which entity is meant matters more than where it goes. */

@@ -11,7 +11,12 @@ export function namingOf(name: string | null, { number, proper, members, animacy
   if (name === null || name.length > LONGEST_NAME || isEmptyName(name)) return null;
   const looksPlural = /[^s]s$/.test(name) && (!proper || /^the /i.test(name)) && !(proper && animacy === 'inanimate');
   const plural = members.length > 1 || number === 'plural' || (number === 'unknown' && looksPlural);
-  return { name, plural, proper: proper || (members.length > 1 && /^\p{Lu}/u.test(name)) };
+  return {
+    name,
+    plural,
+    personal: animacy === 'animate',
+    proper: proper || (members.length > 1 && /^\p{Lu}/u.test(name)),
+  };
 }
 
 /** The lower-case words of a phrase, without articles and the like. */

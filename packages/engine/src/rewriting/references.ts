@@ -151,7 +151,8 @@ class ReferenceWriter implements Rewrite {
     if ((form !== 'name' && form !== 'definite') || name === null) return null;
     if (role === 'predicate' || role === 'apposition' || role === 'vocative') return null;
     if (role === 'modifier' && mention.preposition === '') return null;
-    const { label, quoted, item } = draft.sentence.mentions[index]!;
+    const { label, quoted, item, category } = draft.sentence.mentions[index]!;
+    if (category === 'time') return null;
     if (name === label || quoted || item !== null || !this.#turn.before.known(entity!)) return null;
     // One that holds another mention, as "her sister" and "the film about Rome" do, says enough.
     const next = draft.mentions[index + 1];

@@ -25,6 +25,8 @@ export interface Rewrite {
   readonly ambiguous: OpenSpan[];
 }
 
+const NOTHING: Rewrite = { edits: [], ambiguous: [] };
+
 function byPlace(a: Span, b: Span): number {
   return a.start - b.start || a.end - b.end;
 }
@@ -39,16 +41,30 @@ function inOrder(edits: Edit[]): Edit[] {
   });
 }
 
+function overlap(a: Span, b: Span): boolean {
+  return a.start < b.end && b.start < a.end;
+}
+
+function complete(turn: DecidedTurn, { edits, ambiguous }: Rewrite, threshold: number): Rewrite {
+  const { before, speaker, drafts, text } = turn;
+  // While a pronoun is open, what else the turn lacks cannot be told.
+  const isBlocked = ambiguous.some(({ start, end }) => !text.slice(start, end).includes(' '));
+  const situation = isBlocked ? null : situationOf(before, speaker, drafts, edits);
+  if (!situation) return NOTHING;
+  const followUp = completeFollowUp(turn, situation.focus.sentence);
+  if (followUp?.edits.length) return followUp;
+  const implicit = completeImplicit(turn, situation, threshold);
+  return followUp && implicit.edits.length === 0 && implicit.ambiguous.length === 0 ? followUp : implicit;
+}
+
 /** The edits that make a turn stand alone, and the words that were too unsure to change. */
 export function rewriteTurn(turn: DecidedTurn, options: RewriteOptions): Rewrite {
-  const { edits, ambiguous } = nameReferences(turn, options);
-  // While a pronoun is open, what else the turn lacks cannot be told.
-  const situation = ambiguous.length === 0 ? situationOf(turn.before, turn.speaker, turn.drafts, edits) : null;
-  if (situation) {
-    const followUp = completeFollowUp(turn, situation.focus.sentence);
-    const completion = followUp?.edits.length ? followUp : completeImplicit(turn, situation, options.threshold);
-    edits.push(...completion.edits);
-    ambiguous.push(...(completion.edits.length === 0 && followUp ? followUp : completion).ambiguous);
-  }
-  return { edits: edits.length > 1 ? inOrder(edits) : edits, ambiguous };
+  const references = nameReferences(turn, options);
+  const { edits: restored, ambiguous: open } = complete(turn, references, options.threshold);
+  const edits = [...references.edits, ...restored];
+  // "The last one" may be on no list, and yet be completed as "the last message".
+  const unsettled = references.ambiguous.filter(
+    (span) => ![...restored, ...open].some((other) => overlap(span, other)),
+  );
+  return { edits: edits.length > 1 ? inOrder(edits) : edits, ambiguous: [...unsettled, ...open].sort(byPlace) };
 }

@@ -23,7 +23,10 @@ function couldBe({ head, animacy, number, category }: AnalysedMention, profile: 
 /** Whether an entity could fill a gap at all. What this rules out, no weights can bring back. */
 export function suits({ kind, mention, token, end }: Gap, sentence: AnalysedSentence, entity: Entity): boolean {
   const { profile } = entity;
-  if (kind === 'one') return !profile.proper && profile.members.length === 0;
+  if (kind === 'one') {
+    const isTitle = sentence.tokens[token + 1]?.lower === 'by' && profile.animacy !== 'animate';
+    return (isTitle || !profile.proper) && profile.members.length === 0;
+  }
   if (kind === 'there') return isPlace(entity);
   const own = sentence.mentions[mention];
   if (!own) return true;

@@ -48,6 +48,7 @@ const NOUNS: readonly [NounClass, string, string][] = [
     'about',
     'fact myth misconception concern complaint controversy debate rumor rumour theory information info article',
   ],
+  ['work', 'from', 'message email text letter voicemail reply'],
   ['aspect', 'between', 'difference similarity distinction'],
   ['aspect', 'on', 'research study restriction regulation statistic'],
   [

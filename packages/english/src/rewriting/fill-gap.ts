@@ -5,7 +5,7 @@ import { nounUse } from './dependent-words.js';
 import type { Gap } from './gap.js';
 import { nameMention } from './name-mention.js';
 import { tagAt, wordAt } from './token-range.js';
-import { type Naming, withS } from './wording.js';
+import { casedLike, type Naming, possessiveOf, withS } from './wording.js';
 
 const DETERMINER = /^(?:the|an?|some|any|my|your|our|this|that|these|those) /i;
 
@@ -37,6 +37,8 @@ function kindOf(description: string, plural: boolean, keepAdjectives: boolean): 
 /** "A cheaper one", "the largest", "any others", or "one" alone. */
 function fillPlaceholder({ tokens }: AnalysedSentence, gap: Gap, { name, proper }: Naming): Edit[] {
   const { start, end, lower, text } = tokens[gap.token]!;
+  // "The one by Robyn" is another of the same title.
+  if (proper) return wordAt(tokens, gap.token - 1) === 'the' ? restored(tokens[gap.token - 1]!.start, end, name) : [];
   const before = tagAt(tokens, gap.token - 1);
   const isModified =
     !/^(?:ones?|others)$/.test(lower) ||
@@ -47,7 +49,7 @@ function fillPlaceholder({ tokens }: AnalysedSentence, gap: Gap, { name, proper 
     lower === 'ones' ||
     lower === 'others' ||
     /^(?:are|were)$/.test(wordAt(tokens, lower === 'which' ? gap.token + 1 : -1));
-  const kind = proper ? '' : kindOf(name, plural, !isModified);
+  const kind = kindOf(name, plural, !isModified);
   // Food and the like cannot be counted, as "a" and a bare "one" would have it.
   const isCounted =
     (start === gap.start && lower === 'one') ||
@@ -98,6 +100,15 @@ export function fillGap(
         before,
       );
       return restored(start, end, `${moves ? 'to' : preposition || 'in'} ${naming.name}`);
+    }
+    case 'noun': {
+      const article = sentence.tokens.find((token) => token.start === start)!;
+      const isOwned = naming.personal && preposition === 'of' && gap.preposition === '';
+      if (!isOwned) return restored(end, end, ` ${phraseOf(sentence, gap, naming, preposition)}`);
+      // "The tour of Ada" is no English, and "any tours of Ada" has no place for "Ada's".
+      return article.lower === 'the'
+        ? restored(start, article.end, casedLike(possessiveOf(naming, "'"), article.text))
+        : [];
     }
     case 'besides':
       return restored(end, end, ` besides ${naming.name}`);

@@ -1,8 +1,7 @@
 import { type AnalysedMention, type AnalysedSentence, applyEdits, type Edit, type Span } from 'anaphor/core';
+import { counterpart } from './counterpart.js';
 import { nounUse } from './dependent-words.js';
-
-import { lastWord, tagAt, tokenRange, wordAt } from './token-range.js';
-import { agreementEdits } from './verb-agreement.js';
+import { lastWord, tagAt, wordAt } from './token-range.js';
 import { capitalised } from './wording.js';
 
 /** A sentence with the text that its offsets point into. */
@@ -22,17 +21,7 @@ export interface Remnant extends Span {
 }
 
 const LEAD_IN = /^(?:,|ok|okay|oh|so|but|well|yes|no|hmm+|then|now|alright|thanks|cool|great|nice)$/;
-const TIME_WORD =
-  `to(?:day|night|morrow)|yesterday|(?:mon|tues|wednes|thurs|fri|satur|sun)days?|weekends?|week|month|year
-|day|morning|afternoon|evening|night|noon|january|february|march|april|may|june|july|august|september|october|november
-|december|spring|summer|autumn|winter|[12]\\d{3}s?|[\\d:]+ ?[ap]m`.replaceAll('\n', '');
-const TIME = new RegExp(
-  `^(?:(?:${TIME_WORD}|in|on|at|for|from|the|this|next|last|before|after|early|late) )*(?:${TIME_WORD})$`,
-  'i',
-);
-const SETTING = /^(?:in|on|at|near|from|during|after|before|with|without)$/;
 const LONGEST_REMNANT = 9;
-const LEAST_LIKENESS = 2;
 
 /** The remnant of a sentence that is an elliptical follow-up, or null. */
 export function findRemnant({ tokens, mentions, mood }: AnalysedSentence): Remnant | null {
@@ -66,97 +55,8 @@ export function findRemnant({ tokens, mentions, mood }: AnalysedSentence): Remna
   return { start: tokens[first]!.start, end: tokens[last]!.end, opener, first, last, preposition, mention };
 }
 
-function isTime({ text }: Said, { start, end }: Span): boolean {
-  return TIME.test(text.slice(start, end));
-}
-
-function kinOf({ category }: AnalysedMention): string {
-  return category === 'plant' || category === 'substance' ? 'food' : category;
-}
-
-/** How well an earlier mention serves as the one that the remnant replaces. */
-function likeness(now: Said, remnant: Remnant, earlier: Said, old: AnalysedMention): number {
-  const { mention, preposition } = remnant;
-  if (old.form === 'quantified' || old.role === 'conjunct' || old.role === 'vocative') return 0;
-  if (old.person !== 3 || old.expletive || old.form === 'pronoun') return 0;
-  const holdsMore = earlier.sentence.mentions.some(({ start, end }) => start > old.start && end === old.end);
-  const timely = isTime(now, remnant);
-  if (timely !== isTime(earlier, old)) return 0;
-  if (timely) return 5;
-  if (!mention) return 0;
-  const sameCategory = kinOf(old) === kinOf(mention) && old.category !== 'unknown';
-  if (preposition && preposition !== old.preposition && !(sameCategory && old.category === 'place')) return 0;
-  const isName = old.form === 'name';
-  const leans = !isName && nounUse(old.head).nounClass !== 'free';
-  const clashes =
-    !old.guessed &&
-    !mention.guessed &&
-    old.animacy !== mention.animacy &&
-    old.animacy !== 'unknown' &&
-    mention.animacy !== 'unknown';
-  return (
-    LEAST_LIKENESS +
-    (old.head === mention.head ? 5 : leans ? -2 : 0) +
-    (sameCategory ? 2 : 0) +
-    (preposition ? 2 : 0) +
-    (isName === (mention.form === 'name') ? 1 : 0) +
-    (old.form === mention.form ? 0.5 : 0) -
-    (clashes ? 2 : 0) -
-    (holdsMore && old.form !== 'group' && !isName ? 0.25 : 0)
-  );
-}
-
-/** The stretch of the earlier sentence that gives way, with the edits that its verbs then need. */
-function counterpart(now: Said, remnant: Remnant, earlier: Said): (Span & { mending: Edit[] }) | null {
-  const { tokens, mentions } = earlier.sentence;
-  const { xpos, upos } = now.sentence.tokens[remnant.last]!;
-  const placeheld = /^ones?$/.test(wordAt(now.sentence.tokens, remnant.last));
-  if (upos === 'ADJ' && !remnant.preposition && !placeheld) {
-    const like = tokens.filter((token) => token.xpos === xpos);
-    if (like.length !== 1) return null;
-    const at = tokens.indexOf(like[0]!);
-    const withArticle = tagAt(now.sentence.tokens, remnant.first) === 'DET' && tagAt(tokens, at - 1) === 'DET';
-    return { start: tokens[withArticle ? at - 1 : at]!.start, end: like[0]!.end, mending: [] };
-  }
-  const pointsBack = remnant.mention?.form === 'ordinal' || remnant.mention?.form === 'demonstrative';
-  if (!pointsBack && /^ones?$/.test(remnant.mention?.head ?? '')) return null;
-  const ranked = mentions
-    .map((old) => ({ old, score: likeness(now, remnant, earlier, old) }))
-    .sort((a, b) => b.score - a.score);
-  const [best, second] = ranked;
-  const timely = isTime(now, remnant);
-  if (!best || best.score < LEAST_LIKENESS) {
-    const { end } = tokens[lastWord(tokens)]!;
-    // A phrase that is no mention may be the counterpart: "for treating colds".
-    const twin = tokens.findLast(({ lower }) => lower === remnant.preposition);
-    if (twin && !timely) return { start: twin.start, end, mending: [] };
-    const isAdded = remnant.opener < remnant.first && (SETTING.test(remnant.preposition) || timely);
-    return isAdded ? { start: end, end, mending: [] } : null;
-  }
-  if (second?.score === best.score && !timely) return null;
-  const { old } = best;
-  const [first, last] = tokenRange(tokens, old);
-  const needsNone = /^(?:to(?:day|night|morrow)|yesterday|this|next|last)$/.test(
-    wordAt(now.sentence.tokens, remnant.first),
-  );
-  const dropsPreposition = wordAt(tokens, first - 1) === old.preposition && (remnant.preposition !== '' || needsNone);
-  const number = remnant.mention?.number ?? 'unknown';
-  const disagrees = old.role === 'subject' && number !== 'unknown' && number !== old.number;
-  // "Hotels in Rome" keeps its place when "hostels" takes over.
-  const keepsRest =
-    old.form !== 'group' &&
-    old.form !== 'name' &&
-    remnant.mention?.end === now.sentence.tokens[remnant.mention?.token ?? 0]!.end &&
-    wordAt(tokens, old.token! + 1) !== 'of';
-  return {
-    start: dropsPreposition && first > 0 && old.preposition ? tokens[first - 1]!.start : old.start,
-    end: keepsRest && !timely ? tokens[old.token!]!.end : old.end,
-    mending: disagrees ? agreementEdits(tokens, first, last, number === 'plural') : [],
-  };
-}
-
 /** A stretch of a text, with those of the edits made that fall inside it. */
-export function excerpt(text: string, start: number, end: number, edits: readonly Edit[]): string {
+function excerpt(text: string, start: number, end: number, edits: readonly Edit[]): string {
   const inside = edits.filter((edit) => edit.start >= start && edit.end <= end);
   return applyEdits(text.slice(0, end), inside).slice(start);
 }

@@ -148,8 +148,8 @@ export function nameMention(text: string, sentence: AnalysedSentence, index: num
   // Replacing half of a pair of marks would break the Markdown.
   if (/[`*_[\]]/.test(text.slice(mention.start, mention.end)) || text[mention.start - 1] === '`') return [];
   // The parser may take the determiner of "Is this coat hers?" for a subject.
-  if (mention.form === 'demonstrative' && first === last && tagAt(tokens, last + 1) === 'NOUN') return [];
-  if (mention.form === 'definite' && lacksVerb(tokens)) return [];
+  if (mention.form === 'demonstrative' && first === last && /^(?:NOUN|PROPN)$/.test(tagAt(tokens, last + 1))) return [];
+  if (mention.form === 'definite' && (lacksVerb(tokens) || tagAt(tokens, last + 1) === 'PROPN')) return [];
   if (mention.form === 'name' && tagAt(tokens, first - 1) === 'DET') return [];
   if (isMisspeltIts(place)) return [replace(place, mention.start, tokens[last + 1]!.end, possessiveOf(naming, "'"))];
   if (isPossessive(place)) return namePossessor(place, naming);

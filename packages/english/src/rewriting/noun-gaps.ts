@@ -18,8 +18,9 @@ function isPlaceholder(tokens: readonly Token[], at: number): boolean {
   if (lower === 'which') return at === 0 && tagAt(tokens, 1) === 'AUX' && !tokens.some((token) => token.lower === 'or');
   if (lower[0] !== 'o' || !PLACEHOLDER.test(lower) || next === 'of' || /^(?:nummod|compound)$/.test(relation))
     return false;
+  if (wordAt(tokens, at - 1) === 'the') return tagAt(tokens, at + 1) === 'ADP';
   const isPerson = relation === 'nsubj' && upos === 'PRON';
-  return lower !== 'one' || !(isPerson || /^(?:no|number|at|day|this|that|in|to|by|the)$/.test(wordAt(tokens, at - 1)));
+  return lower !== 'one' || !(isPerson || /^(?:no|number|at|day|this|that|in|to|by)$/.test(wordAt(tokens, at - 1)));
 }
 
 /** The gap at a word that stands where a noun was left out, or null. */
@@ -39,7 +40,9 @@ function hasRoom({ tokens, mentions }: AnalysedSentence, index: number, first: n
   // Joined nouns share what follows the last of them.
   if (next === 'and' || next === 'or' || (mention.role === 'conjunct' && next === ',')) return false;
   const determiner = wordAt(tokens, first);
-  if (DEMONSTRATIVE.test(determiner)) return nounClass === 'work' || preposition === 'about';
+  if (DEMONSTRATIVE.test(determiner)) return (nounClass === 'work' && preposition === '') || preposition === 'about';
+  // Alone in its sentence, a singular noun is more likely a command: "Decline."
+  if (token === 0 && mention.number !== 'plural' && nounClass !== 'detail') return false;
   if (preposition !== '') return true;
   if (mention.preposition === 'of' || tagAt(tokens, token + 1) === 'ADP') return nounClass === 'work';
   return nounClass !== 'free' || mention.number === 'plural' || determiner === 'the';

@@ -47,7 +47,11 @@ export function lastWord(tokens: readonly Token[]): number {
   let last = tokens.length - 1;
   while (last > 0) {
     const { upos, lower } = tokens[last]!;
-    if (!(upos === 'PUNCT' && !/^["”')\]*_]/.test(lower)) && !TRAILING.test(lower)) break;
+    if (
+      !(upos === 'PUNCT' && !/^["”')\]*_]/.test(lower)) &&
+      !(TRAILING.test(lower) && wordAt(tokens, last - 1) !== 'right')
+    )
+      break;
     last--;
   }
   return last;

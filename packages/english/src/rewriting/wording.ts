@@ -10,6 +10,8 @@ export interface Naming {
   /** Whether the name takes a plural verb. */
   readonly plural: boolean;
   readonly proper: boolean;
+  /** Whether it is a person. */
+  readonly personal: boolean;
 }
 
 /** "Ilse's", "James's", "the twins'". A name that is a possessive already, as shops' often are, stays as it is. */
