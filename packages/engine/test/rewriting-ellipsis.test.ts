@@ -22,6 +22,10 @@ describe('a fragment takes the frame of the last question', () =>
     ['What is the longest river in Asia?', 'The Yangtze.', 'And the deepest?', 'What is the deepest river in Asia?'],
     ['Who won the cup in 1998?', 'France.', 'And 2002?', 'Who won the cup in 2002?'],
     ['I want a cheap hotel in Leeds.', 'There are none.', 'How about York?', 'How about a cheap hotel in York?'],
+    ['Find a hotel in Riga.', 'Done.', 'And a restaurant.', 'Find a restaurant in Riga.'],
+    ['Read the letter from Edwin.', 'Done.', 'And the letter from Cora.', 'Read the letter from Cora.'],
+    ['Turn on the kitchen lights.', 'Done.', 'And the bedroom.', 'Turn on the bedroom lights.'],
+    ['What is 15% of 80?', '12.', 'And 20%?', 'What is 20% of 80?'],
     ['How big is Mars?', 'Small.', 'And Venus?', 'Bigger.', 'And Saturn?', 'How big is Saturn?'],
   ]));
 

@@ -2,7 +2,7 @@ import type { AnalysedMention, AnalysedSentence, Entity, Profile } from 'anaphor
 import { type Gap, nounUse, singular } from 'anaphor/english';
 
 function isPlace({ profile: { category, proper, animacy, label }, lastNominal }: Entity): boolean {
-  if (animacy === 'animate' || category === 'time') return false;
+  if (animacy === 'animate') return false;
   if (category === 'place' || (proper && (category === 'organisation' || category === 'unknown'))) return true;
   return /^(?:in|at|on)$/.test(lastNominal?.preposition ?? '') && (proper || label.startsWith('the '));
 }
@@ -10,8 +10,7 @@ function isPlace({ profile: { category, proper, animacy, label }, lastNominal }:
 /** Whether a description such as "this song" could stand for an entity. */
 function couldBe({ head, animacy, number, category }: AnalysedMention, profile: Profile): boolean {
   if (profile.nouns.includes(singular(head))) return number !== 'plural' || profile.number !== 'singular';
-  if (!profile.proper || profile.category === 'time' || (number === 'plural' && profile.number === 'singular'))
-    return false;
+  if (!profile.proper || (number === 'plural' && profile.number === 'singular')) return false;
   const { nounClass } = nounUse(head);
   const isNameable = nounClass === 'work' || nounClass === 'occasion' || (nounClass === 'free' && category !== 'time');
   return (

@@ -46,6 +46,7 @@ export function findSuppliers({ entities, recentTurns }: State, speaker: string,
     const { form, person } = entity.lastNominal ?? entity.lastMention;
     if (
       entity.profile.speaker !== null ||
+      entity.profile.category === 'time' ||
       person !== 3 ||
       isEmptyName(entity.profile.label) ||
       (form === 'quantified' && entity.mentions === 1)

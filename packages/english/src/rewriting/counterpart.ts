@@ -1,4 +1,5 @@
-import type { AnalysedMention, Edit, Span } from 'anaphor/core';
+import type { AnalysedMention, Edit, Span, Token } from 'anaphor/core';
+import { lookUpWord } from '../lexicon/look-up.js';
 import { nounUse } from './dependent-words.js';
 import type { Remnant, Said } from './fragments.js';
 import { lastWord, tagAt, tokenRange, wordAt } from './token-range.js';
@@ -34,6 +35,7 @@ function likeness(remnant: Remnant, earlier: Said, old: AnalysedMention): number
   const sameCategory = kinOf(old) === kinOf(mention) && old.category !== 'unknown';
   if (preposition && preposition !== old.preposition && !(sameCategory && old.category === 'place')) return 0;
   const isName = old.form === 'name';
+  if (preposition && isName && mention.form === 'bare' && !sameCategory && lookUpWord(mention.head).common) return 0;
   const leans = !isName && nounUse(old.head).nounClass !== 'free';
   const clashes =
     !old.guessed &&
@@ -46,7 +48,7 @@ function likeness(remnant: Remnant, earlier: Said, old: AnalysedMention): number
     (old.head === mention.head ? 5 : leans ? -2 : 0) +
     (sameCategory ? 2 : 0) +
     (preposition ? 2 : 0) +
-    (isName === (mention.form === 'name') ? 1 : 0) +
+    (isName === (mention.form === 'name') ? 2 : 0) +
     (old.form === mention.form ? 0.5 : 0) -
     (clashes ? 2 : 0) -
     (holdsMore && old.form !== 'group' && !isName ? 0.25 : 0)
@@ -70,49 +72,76 @@ function timeCounterpart(now: Said, remnant: Remnant, earlier: Said): Counterpar
   return { start: tokens[isBare && tagAt(tokens, first) === 'ADP' ? first + 1 : first]!.start, end, mending: [] };
 }
 
+/** An adjective takes the place of the one adjective of its degree, and a number that of the one with its unit. */
+function wordCounterpart(now: Said, remnant: Remnant, earlier: Said, at: number): Counterpart | null {
+  const own = now.sentence.tokens;
+  const { tokens } = earlier.sentence;
+  const rest = remnant.last - at;
+  const like = tokens.flatMap(({ xpos }, i) =>
+    xpos === own[at]!.xpos && (rest === 0 || wordAt(tokens, i + 1) === wordAt(own, at + 1)) ? [i] : [],
+  );
+  if (like.length !== 1 || rest > 1) return null;
+  const old = like[0]!;
+  const withArticle = tagAt(own, remnant.first) === 'DET' && tagAt(tokens, old - 1) === 'DET';
+  return { start: tokens[withArticle ? old - 1 : old]!.start, end: tokens[old + rest]!.end, mending: [] };
+}
+
+/** A phrase such as "in winter" that matches no mention replaces one with its preposition, or else is added. */
+function phraseCounterpart(remnant: Remnant, { sentence: { tokens, mentions } }: Said): Counterpart | null {
+  const { end } = tokens[lastWord(tokens)]!;
+  const twin = tokens.findLastIndex(({ lower }) => lower === remnant.preposition);
+  const isNamed = mentions.some(({ start, form }) => form === 'name' && start === tokens[twin + 1]?.start);
+  if (twin >= 0 && !isNamed) return { start: tokens[twin]!.start, end, mending: [] };
+  return remnant.opener < remnant.first && SETTING.test(remnant.preposition) ? { start: end, end, mending: [] } : null;
+}
+
+/** Whether the remnant answers to the word before an old mention's noun: "the hall" to that of "the porch light". */
+function replacesModifier(own: AnalysedMention, old: AnalysedMention, modifier: Token | undefined): boolean {
+  if (!modifier || modifier.start < old.start || old.form === 'name' || own.head === old.head) return false;
+  if (own.form === 'name') return modifier.text !== modifier.lower && modifier.upos !== 'DET';
+  if (modifier.upos !== 'NOUN' || own.label.replace(/^the /, '').includes(' ')) return false;
+  return (
+    lookUpWord(modifier.lower).category === own.category && (old.category !== own.category || old.number !== own.number)
+  );
+}
+
+/** How much of an old mention gives way to the remnant's. */
+function mentionCounterpart(now: Said, remnant: Remnant, earlier: Said, old: AnalysedMention): Counterpart {
+  const { tokens, mentions } = earlier.sentence;
+  const own = remnant.mention!;
+  const [first, last] = tokenRange(tokens, old);
+  const modifier = tokens[old.token! - 1];
+  const start =
+    tokens[remnant.preposition && old.preposition && wordAt(tokens, first - 1) === old.preposition ? first - 1 : first]!
+      .start;
+  if (replacesModifier(own, old, modifier))
+    return {
+      start: own.form === 'name' && !remnant.preposition ? modifier!.start : start,
+      end: modifier!.end,
+      mending: [],
+    };
+  const disagrees = old.role === 'subject' && own.number !== 'unknown' && own.number !== old.number;
+  const mending = disagrees ? agreementEdits(tokens, first, last, own.number === 'plural') : [];
+  if (old.form === 'group' || old.form === 'name') return { start, end: old.end, mending };
+  // "Hotels in Rome" keeps its place when "hostels" takes over, but not when "hostels in Pisa" does.
+  const next = wordAt(tokens, old.token! + 1);
+  const isRestated = own.token! < remnant.last && next === wordAt(now.sentence.tokens, own.token! + 1);
+  const phrase = isRestated ? mentions.find((each) => each.start === tokens[old.token! + 2]?.start) : undefined;
+  return { start, end: phrase?.end ?? (next === 'of' ? old.end : tokens[old.token!]!.end), mending };
+}
+
 /** Where in an earlier sentence a remnant belongs, or null if that is not clear. */
 export function counterpart(now: Said, remnant: Remnant, earlier: Said): Counterpart | null {
-  const { tokens, mentions } = earlier.sentence;
   if (isTime(now, remnant)) return timeCounterpart(now, remnant, earlier);
-  const { xpos, upos } = now.sentence.tokens[remnant.last]!;
-  const placeheld = /^ones?$/.test(wordAt(now.sentence.tokens, remnant.last));
-  if (upos === 'ADJ' && !remnant.preposition && !placeheld) {
-    const like = tokens.filter((token) => token.xpos === xpos);
-    if (like.length !== 1) return null;
-    const at = tokens.indexOf(like[0]!);
-    const withArticle = tagAt(now.sentence.tokens, remnant.first) === 'DET' && tagAt(tokens, at - 1) === 'DET';
-    return { start: tokens[withArticle ? at - 1 : at]!.start, end: like[0]!.end, mending: [] };
-  }
-  const pointsBack = remnant.mention?.form === 'ordinal' || remnant.mention?.form === 'demonstrative';
-  if (!pointsBack && /^ones?$/.test(remnant.mention?.head ?? '')) return null;
-  const ranked = mentions
+  const { tokens } = now.sentence;
+  const { mention, preposition, first, last } = remnant;
+  if (!preposition && tagAt(tokens, last) === 'ADJ') return wordCounterpart(now, remnant, earlier, last);
+  if (tagAt(tokens, first) === 'NUM') return wordCounterpart(now, remnant, earlier, first);
+  if (mention && /^ones?$/.test(mention.head) && mention.form !== 'ordinal' && mention.form !== 'demonstrative')
+    return null;
+  const [best, second] = earlier.sentence.mentions
     .map((old) => ({ old, score: likeness(remnant, earlier, old) }))
     .sort((a, b) => b.score - a.score);
-  const [best, second] = ranked;
-
-  if (!best || best.score < LEAST_LIKENESS) {
-    const { end } = tokens[lastWord(tokens)]!;
-    // A phrase that is no mention may be the counterpart: "for treating colds".
-    const twin = tokens.findLast(({ lower }) => lower === remnant.preposition);
-    if (twin) return { start: twin.start, end, mending: [] };
-    const isAdded = remnant.opener < remnant.first && SETTING.test(remnant.preposition);
-    return isAdded ? { start: end, end, mending: [] } : null;
-  }
-  if (second?.score === best.score) return null;
-  const { old } = best;
-  const [first, last] = tokenRange(tokens, old);
-  const dropsPreposition = wordAt(tokens, first - 1) === old.preposition && remnant.preposition !== '';
-  const number = remnant.mention?.number ?? 'unknown';
-  const disagrees = old.role === 'subject' && number !== 'unknown' && number !== old.number;
-  // "Hotels in Rome" keeps its place when "hostels" takes over.
-  const keepsRest =
-    old.form !== 'group' &&
-    old.form !== 'name' &&
-    remnant.mention?.end === now.sentence.tokens[remnant.mention?.token ?? 0]!.end &&
-    wordAt(tokens, old.token! + 1) !== 'of';
-  return {
-    start: dropsPreposition && first > 0 && old.preposition ? tokens[first - 1]!.start : old.start,
-    end: keepsRest ? tokens[old.token!]!.end : old.end,
-    mending: disagrees ? agreementEdits(tokens, first, last, number === 'plural') : [],
-  };
+  if (!best || best.score < LEAST_LIKENESS) return preposition ? phraseCounterpart(remnant, earlier) : null;
+  return second?.score === best.score ? null : mentionCounterpart(now, remnant, earlier, best.old);
 }

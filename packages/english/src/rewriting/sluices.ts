@@ -32,10 +32,14 @@ export function findSluice(sentence: AnalysedSentence): Sluice | null {
   };
 }
 
-function lowered({ text, sentence }: Said, first: number, last: number): string {
+/** Words without a capital that only opened the sentence. One that `context` has in mid-sentence is a name's. */
+function lowered({ text, sentence }: Said, first: number, last: number, context = ''): string {
   const { start, upos, text: word } = sentence.tokens[first]!;
   const words = text.slice(start, sentence.tokens[last]!.end);
-  return upos === 'PROPN' || word === 'I' || /.\p{Lu}/u.test(word) ? words : words[0]!.toLowerCase() + words.slice(1);
+  const isName =
+    upos === 'PROPN' ||
+    sentence.mentions.some((each) => each.form === 'name' && each.start === start && word !== 'The');
+  return isName || word === 'I' || /.\p{Lu}/u.test(word) ? words : words[0]!.toLowerCase() + words.slice(1);
 }
 
 /** "When did Ada leave?" and "Did Ada leave?" both give "did Ada leave". */
@@ -54,7 +58,7 @@ function invertedQuestion(earlier: Said, negated: boolean): string | null {
 }
 
 /** "The ferry is late" gives "is the ferry late". */
-function invertedStatement(earlier: Said, asksReason: boolean): string | null {
+function invertedStatement(earlier: Said, asksReason: boolean, context: string): string | null {
   const { tokens, mentions, mood } = earlier.sentence;
   const first = firstWord(earlier.sentence);
   const last = lastWord(tokens);
@@ -88,7 +92,7 @@ export function completeSluice(now: Said, sluice: Sluice, question: Said | null,
   const isNo = answer !== null && /^(?:no|nope|not)$/.test(wordAt(answer.sentence.tokens, 0));
   const negated = isNo || /not$/i.test(now.text.slice(sluice.start, sluice.end));
   const fromQuestion = question?.sentence.mood === 'question' ? invertedQuestion(question, negated) : null;
-  const fromAnswer = answer && invertedStatement(answer, sluice.asksReason);
+  const fromAnswer = answer && invertedStatement(answer, sluice.asksReason, question?.text ?? '');
   const repeats =
     question !== null &&
     wordAt(question.sentence.tokens, 0) === now.text.slice(sluice.start, sluice.wordsEnd).toLowerCase();
