@@ -42,6 +42,7 @@ describe('spans', () => {
     ['Install `left-pad` first.', 'left-pad'],
     ['did you see farida at the gym', 'farida'],
     ['Message Rose about the rota.', 'Rose'],
+    ['The Dock Bar and Grill serves fish.', 'The Dock Bar and Grill'],
     ['Invite Mr and Mrs Osei.', 'Mr and Mrs Osei'],
   ])('%s has a name', (text, name) => {
     expect(find(text, name)?.form).toBe('name');

@@ -50,8 +50,11 @@ function joinerLength(tree: Tree, i: number, afterOf: boolean): number {
   const length = tree.word(i + 1) === 'the' ? 2 : 1;
   if (word === 'of')
     return tree.isOrdinary(i - 1) || (tree.facts(i - 1).common && !isFirstName(tree, i - 1)) ? length : 0;
+  // A singular verb shows that "Dock Bar and Grill" is one name.
+  const isOne = (afterOf && tree.word(i + 2) !== 'of') || (tree.xpos(i + 2) === 'VBZ' && tree.upos(i - 2) === 'PROPN');
+  if (word === 'and') return Number(isOne && tree.isOrdinary(i + 1) && !tree.facts(i - 1).proper && length === 1);
   // "Candle in the Wind" is one name, and "Anna in Leeds" is two.
-  const joins = word === 'and' ? afterOf && tree.word(i + 2) !== 'of' : INNER_PREPOSITIONS.has(word) && length === 2;
+  const joins = INNER_PREPOSITIONS.has(word) && length === 2;
   return joins && tree.isOrdinary(i - 1) && tree.isOrdinary(i + length) ? length : 0;
 }
 

@@ -102,6 +102,15 @@ function growLeft(phrases: Phrases, phrase: Phrase): void {
   }
 }
 
+/** Whether the words before a name are part of it: "vitamin D", "nominal GDP", "pizza express soho". */
+function needsModifiers(tree: Tree, { coreFirst, coreLast, wordsFirst }: Phrase): boolean {
+  if (wordsFirst === coreFirst) return false;
+  const { text, lower } = tree.tokens[coreFirst]!;
+  if (text === lower)
+    return tree.isNoun(wordsFirst) && tree.isNoun(coreFirst - 1) && tree.facts(coreFirst).firstName < 4;
+  return coreFirst === coreLast && /^[A-Z]+\.?$/.test(text);
+}
+
 function chooseForm(tree: Tree, phrase: Phrase): Form {
   if (phrase.possessor) return 'definite';
   const determined = DETERMINERS.get(tree.word(phrase.determiner));
@@ -158,9 +167,7 @@ export function growPhrases(phrases: Phrases): Phrase[] {
     if (phrase.form === 'name') {
       const host = tree.relations[phrase.head] === 'appos' ? phrases.at(tree.heads[phrase.head]!) : null;
       if (host?.last === phrase.first - 1) phrase.sameAs = host;
-      // A letter or an acronym needs its modifier: "vitamin D", "nominal GDP".
-      if (phrase.coreFirst === phrase.coreLast && /^[A-Z]+\.?$/.test(tree.tokens[phrase.head]!.text))
-        phrase.nameFirst = phrase.wordsFirst;
+      if (needsModifiers(tree, phrase)) phrase.nameFirst = phrase.wordsFirst;
     } else phrase.form = chooseForm(tree, phrase);
   }
   for (let n = cores.length - 1; n >= 0; n--) {
@@ -187,6 +194,7 @@ function order(tree: Tree, all: Phrase[]): Phrase[] {
     // Mentions nest, and never cross.
     for (let outer = parent; outer && outer.last < phrase.last; outer = outer.parent) outer.last = phrase.last;
     phrase.parent = parent;
+    if (phrase.group !== parent) phrase.group = null;
     if (parent?.complement === phrase && isAmount(tree, parent)) continue;
     phrase.index = mentions.push(phrase) - 1;
   }

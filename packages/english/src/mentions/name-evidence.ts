@@ -91,5 +91,8 @@ export function weigh(tree: Tree, i: number, casing: Casing): Evidence {
   const isOrdinary = common || tree.isOrdinary(i);
   if (upos === 'PROPN') return !isOrdinary || (casing !== 'headline' && tree.upos(i + 1) !== 'DET') ? 'strong' : 'weak';
   if (upos === 'NOUN' && (!isOrdinary || (tree.is(i, 'nsubj') && firstName >= 4))) return 'strong';
-  return upos === 'NOUN' || upos === 'ADJ' ? 'weak' : 'none';
+  // An unknown word in "-ing" may open a name, unless it is a verb with a person for its object.
+  const opensName =
+    !isOrdinary && upos === 'VERB' && tree.upos(i + 1) === 'PROPN' && tree.isOrdinary(i + 1) && !tree.facts(i).verb;
+  return upos === 'NOUN' || upos === 'ADJ' || opensName ? 'weak' : 'none';
 }
