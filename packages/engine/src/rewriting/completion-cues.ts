@@ -31,6 +31,10 @@ function magnitude(count: number): number {
   return 32 - Math.clz32(count);
 }
 
+function lastMood(turn: RecentTurn | undefined): string {
+  return turn?.sentences.at(-1)?.mood ?? '';
+}
+
 /** What the turn says by itself: above all, whether it names a subject of its own. */
 export function turnCues({ before, speaker, sentences, focus, edits }: Situation): number[] {
   const features: number[] = [];
@@ -94,7 +98,8 @@ export function turnCues({ before, speaker, sentences, focus, edits }: Situation
     Math.min(elsewhere, 2),
     names + anchors + modifiers + resolved + elsewhere === 0,
     edits.length > 0,
-    before.recentTurns.every((turn) => turn.speaker !== speaker),
+    lastMood(before.recentTurns.find((turn) => turn.speaker === speaker)),
+    lastMood(before.recentTurns.find((turn) => turn.speaker !== speaker)) === 'question',
   ]);
 }
 

@@ -34,13 +34,10 @@ function isShortFor(written: string, mention: ResolvedMention, { name, proper }:
   return mention.form === 'definite' && proper && own.length <= 2 && !own.some((word) => full.includes(word));
 }
 
+/** Whether a sentence is a command, or a request such as "Could you ...". */
 function isOrder({ mood, tokens }: AnalysedSentence): boolean {
-  return (
-    mood === 'command' ||
-    tokens.some(
-      ({ lower }, i) => i < 6 && lower === 'you' && /^(?:can|could|will|would)$/.test(tokens[i - 1]?.lower ?? ''),
-    )
-  );
+  const you = tokens.slice(0, 6).findIndex(({ lower }) => lower === 'you');
+  return mood === 'command' || /^(?:can|could|will|would)$/.test(tokens[you - 1]?.lower ?? '');
 }
 
 /** Goes through a turn's mentions in order, and names those that a reader of this turn alone could not place. */

@@ -36,9 +36,7 @@ export function findSluice(sentence: AnalysedSentence): Sluice | null {
 function lowered({ text, sentence }: Said, first: number, last: number, context = ''): string {
   const { start, upos, text: word } = sentence.tokens[first]!;
   const words = text.slice(start, sentence.tokens[last]!.end);
-  const isName =
-    upos === 'PROPN' ||
-    sentence.mentions.some((each) => each.form === 'name' && each.start === start && word !== 'The');
+  const isName = upos === 'PROPN' || (upos === 'NOUN' && context.includes(` ${word}`));
   return isName || word === 'I' || /.\p{Lu}/u.test(word) ? words : words[0]!.toLowerCase() + words.slice(1);
 }
 
@@ -73,7 +71,7 @@ function invertedStatement(earlier: Said, asksReason: boolean, context: string):
   const [, subjectEnd] = tokenRange(tokens, subject);
   const verb = tokens[subjectEnd + 1];
   if (!verb || subjectEnd + 1 > last) return null;
-  const who = lowered(earlier, first, subjectEnd);
+  const who = lowered(earlier, first, subjectEnd, context);
   const verbEnd = wordAt(tokens, subjectEnd + 2) === "n't" ? tokens[subjectEnd + 2]!.end : verb.end;
   const rest = earlier.text.slice(verbEnd, tokens[last]!.end);
   if (verb.upos === 'AUX' && /^[a-z]/.test(verb.lower) && !rest.startsWith('not'))
@@ -84,7 +82,7 @@ function invertedStatement(earlier: Said, asksReason: boolean, context: string):
     verb.upos === 'VERB'
   )
     return `${verb.xpos === 'VBZ' ? 'does' : 'do'} ${who} ${conjugated(verb.lower, verb.xpos, true)}${rest}`;
-  return asksReason ? `is it that ${lowered(earlier, first, last)}` : null;
+  return asksReason ? `is it that ${lowered(earlier, first, last, context)}` : null;
 }
 
 /** The edit that makes a full question of a sluice, from the asker's last question and its answer, or null. */
