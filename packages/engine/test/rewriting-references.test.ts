@@ -101,7 +101,9 @@ describe('what stays', () => {
 
 describe('names and descriptions', () => {
   test.each([
-    [['Who was Odile Farrant?', 'A painter.', 'Where did Farrant live?'], 'Where did Odile Farrant live?'],
+    [['Who was Odile Stone?', 'A painter.', 'Where did Stone live?'], 'Where did Odile Stone live?'],
+    [['Who was Anna Farrant?', 'A painter.', 'Where did Anna live?'], 'Where did Anna Farrant live?'],
+    [['Who was Anna Farrant?', 'A painter.', 'Where did Farrant live?'], 'Where did Farrant live?'],
     [['Suggest something.', 'Try the film Cold Harvest.', 'How long is the film?'], 'How long is Cold Harvest?'],
     [['Name some inns.', '1. Wren House\n2. Moss Lodge', 'Is the last one open?'], 'Is Moss Lodge open?'],
     [['Call Odile Farrant.', 'No answer.', 'Call Odile again.'], 'Call Odile again.'],

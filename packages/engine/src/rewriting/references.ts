@@ -1,5 +1,4 @@
 import {
-  type AnalysedSentence,
   type Edit,
   type EntityId,
   isAnaphor,
@@ -8,8 +7,9 @@ import {
   type SentenceDraft,
   type Span,
 } from 'anaphor/core';
-import { DETERMINED, isFormulaic, type Naming, nameMention } from 'anaphor/english';
-import { contentWords, namingOf } from './naming.js';
+import { isFormulaic, type Naming, nameMention } from 'anaphor/english';
+import { fullerName } from './fuller-names.js';
+import { namingOf } from './naming.js';
 import type { DecidedTurn, Rewrite, RewriteOptions } from './rewrite-turn.js';
 
 const REFLEXIVES = { masculine: 'himself', feminine: 'herself', neuter: 'itself' } as const;
@@ -24,20 +24,6 @@ function confidence({ name, probability, alternatives }: ResolvedMention): numbe
 function reflexiveOf({ gender, guessed, members }: Profile): string {
   if (members.length > 1) return 'themselves';
   return guessed || gender === 'unknown' || gender === 'epicene' ? 'themself' : REFLEXIVES[gender];
-}
-
-/** Whether a name or description is short for what its entity is called: "Brandvold", "the film". */
-function isShortFor(written: string, mention: ResolvedMention, { name, proper }: Naming): boolean {
-  const own = contentWords(written);
-  const full = contentWords(name);
-  if (own.every((word) => full.includes(word))) return full.length > own.length;
-  return mention.form === 'definite' && proper && own.length <= 2 && !own.some((word) => full.includes(word));
-}
-
-/** Whether a sentence is a command, or a request such as "Could you ...". */
-function isOrder({ mood, tokens }: AnalysedSentence): boolean {
-  const you = tokens.slice(0, 6).findIndex(({ lower }) => lower === 'you');
-  return mood === 'command' || /^(?:can|could|will|would)$/.test(tokens[you - 1]?.lower ?? '');
 }
 
 /** Goes through a turn's mentions in order, and names those that a reader of this turn alone could not place. */
@@ -135,39 +121,10 @@ class ReferenceWriter implements Rewrite {
     // "Both of them" may share its pronoun's entity, but names nobody.
     const inner = draft.mentions[index + 1];
     if (this.#named.has(entity) || (inner?.parent === index && inner.entity === entity)) return;
-    const naming = this.#fullerName(draft, index);
+    const naming = fullerName(this.#turn, draft, index, this.#named);
     if (naming === null) this.#named.add(entity);
     else if (mention.probability < this.#options.threshold) this.#doubt(mention);
     else this.#name(draft, index, naming);
-  }
-
-  /** The name to put for a short description or partial name of something from an earlier turn. */
-  #fullerName(draft: SentenceDraft, index: number): Naming | null {
-    const mention = draft.mentions[index]!;
-    const { form, role, name, entity } = mention;
-    if ((form !== 'name' && form !== 'definite') || name === null) return null;
-    if (role === 'predicate' || role === 'apposition' || role === 'vocative') return null;
-    if (role === 'modifier' && mention.preposition === '') return null;
-    const { label, quoted, item, category } = draft.sentence.mentions[index]!;
-    if (category === 'time') return null;
-    if (name === label || quoted || item !== null || !this.#turn.before.known(entity!)) return null;
-    // One that holds another mention, as "her sister" and "the film about Rome" do, says enough.
-    const next = draft.mentions[index + 1];
-    if (next && (next.parent === index || draft.sentence.mentions[index + 1]!.sameAs === index)) return null;
-    const profile = draft.profile(entity!)!;
-    const naming = profile.speaker === null ? namingOf(name, profile) : null;
-    if (!naming || !isShortFor(this.#written(mention), mention, naming)) return null;
-    if (profile.owner !== null && this.#named.has(profile.owner)) return null;
-    // A command acts on what is at hand: "End the call" and "Tell Elaine" gain nothing from more words.
-    const isAtHand = form === 'name' ? name.startsWith(label) : !naming.proper;
-    if (isAtHand && isOrder(draft.sentence)) return null;
-    const article =
-      form === 'definite' &&
-      mention.number === 'singular' &&
-      /^\p{Ll}/u.test(name) &&
-      !naming.proper &&
-      !DETERMINED.test(name);
-    return article ? { ...naming, name: `the ${name}` } : naming;
   }
 
   #speaker(draft: SentenceDraft, index: number): void {
