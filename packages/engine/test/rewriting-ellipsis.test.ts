@@ -26,6 +26,7 @@ describe('a fragment takes the frame of the last question', () =>
     ['Read the letter from Edwin.', 'Done.', 'And the letter from Cora.', 'Read the letter from Cora.'],
     ['Turn on the kitchen lights.', 'Done.', 'And the bedroom.', 'Turn on the bedroom lights.'],
     ['What is 15% of 80?', '12.', 'And 20%?', 'What is 20% of 80?'],
+    ['Where is Malta and can I fly?', 'South.', 'And Gozo?', 'Where is Gozo?'],
     ['How big is Mars?', 'Small.', 'And Venus?', 'Bigger.', 'And Saturn?', 'How big is Saturn?'],
   ]));
 

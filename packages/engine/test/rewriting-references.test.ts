@@ -93,6 +93,7 @@ describe('what stays', () => {
     [THING, 'Got it, thanks.'],
     [THING, 'That sounds great.'],
     [THING, "That's all."],
+    [THING, "It doesn't matter."],
     [THING, 'Run `fix it` now.'],
     [THING, '```\nprint(it)\n```'],
     [MAN, 'The note said "he is out".'],
@@ -136,6 +137,7 @@ describe('nameSpeakers', () => {
     ['You were right, the book is yours.', "Ravi was right, the book is Ravi's."],
     ['I taught myself.', 'Ottilie taught themself.'],
     ['Thank you!', 'Thank you!'],
+    ['I mean, I sail, you know.', 'I mean, Ottilie sails, you know.'],
     ['Jo said "I quit".', 'Jo said "I quit".'],
   ])('%s', (text, rewrite) => {
     const conversation = createConversation({ nameSpeakers: true });

@@ -29,10 +29,18 @@ function identifies({ mentions, mood }: AnalysedSentence, index: number): boolea
 }
 
 /** Whether a mention only points, and neither describes its referent nor says enough by what it holds. */
-function isPointer({ sentence: { mentions } }: SentenceDraft, index: number): boolean {
+function isPointer({ sentence: { mentions, tokens } }: SentenceDraft, index: number): boolean {
   const { form, role, preposition, quoted, item, category } = mentions[index]!;
   if ((form !== 'name' && form !== 'definite') || quoted || item !== null || category === 'time') return false;
   if (role === 'predicate' || role === 'apposition' || role === 'vocative') return false;
+  // "What was the play?" asks for the very name.
+  if (
+    form === 'definite' &&
+    tokens.length <= 5 &&
+    /^wh(?:at|o)$/.test(tokens[0]?.lower ?? '') &&
+    tokens[1]?.relation === 'cop'
+  )
+    return false;
   if (role === 'modifier' && preposition === '') return false;
   return mentions[index + 1]?.parent !== index && mentions[index + 1]?.sameAs !== index;
 }

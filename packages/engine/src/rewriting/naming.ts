@@ -9,7 +9,8 @@ const SMALL_WORDS = new Set(['the', 'a', 'an', 'this', 'that', 'these', 'those',
 /** How a rewrite speaks of an entity, or null if its name would be no better than a pronoun. */
 export function namingOf(name: string | null, { number, proper, members, animacy }: Profile): Naming | null {
   if (name === null || name.length > LONGEST_NAME || isEmptyName(name)) return null;
-  const looksPlural = /[^s]s$/.test(name) && (!proper || /^the /i.test(name)) && !(proper && animacy === 'inanimate');
+  const looksPlural =
+    /[^s]s$| people$/.test(name) && (!proper || /^the /i.test(name)) && !(proper && animacy === 'inanimate');
   const plural = members.length > 1 || number === 'plural' || (number === 'unknown' && looksPlural);
   return {
     name,

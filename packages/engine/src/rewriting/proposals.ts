@@ -74,7 +74,7 @@ function slotOf(situation: Situation, gaps: readonly Gap[], turn: readonly numbe
   for (const { supplier, cues } of offers) {
     const own = parts.push(cues) - 1;
     gaps.forEach((gap, g) => {
-      if (!suits(gap, focus.sentence, supplier.entity)) return;
+      if (!suits(gap, focus.sentence, supplier)) return;
       options.push([0, firstGap + g, own, parts.push(pairCues(focus, gap, supplier)) - 1]);
       proposals.push({ gap, supplier });
     });
@@ -117,8 +117,7 @@ export function propose(situation: Situation, { gaps, parts }: Glance): Slot[] {
   const turn = parts[0]!;
   const slots = gaps.filter(({ overt }) => overt).map((gap) => slotOf(situation, [gap], turn, offers));
   const silent = gaps.filter(
-    (gap) =>
-      !gap.overt && (gap.kind !== 'kind' || offers.some(({ supplier }) => suits(gap, focus.sentence, supplier.entity))),
+    (gap) => !gap.overt && (gap.kind !== 'kind' || offers.some(({ supplier }) => suits(gap, focus.sentence, supplier))),
   );
   if (silent.length > 0) slots.push(slotOf(situation, silent, turn, offers));
   return slots;

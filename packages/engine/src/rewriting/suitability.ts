@@ -1,5 +1,6 @@
 import type { AnalysedMention, AnalysedSentence, Entity, Profile } from 'anaphor/core';
 import { type Gap, nounUse, singular } from 'anaphor/english';
+import type { Supplier } from './suppliers.js';
 
 function isPlace({ profile: { category, proper, animacy, label }, lastNominal }: Entity): boolean {
   if (animacy === 'animate') return false;
@@ -20,17 +21,25 @@ function couldBe({ head, animacy, number, category }: AnalysedMention, profile: 
 }
 
 /** Whether an entity could fill a gap at all. What this rules out, no weights can bring back. */
-export function suits({ kind, mention, token, end }: Gap, sentence: AnalysedSentence, entity: Entity): boolean {
+export function suits(
+  { kind, mention, token, end }: Gap,
+  sentence: AnalysedSentence,
+  { entity, own: raised }: Supplier,
+): boolean {
   const { profile } = entity;
   if (kind === 'one') {
     const isTitle = sentence.tokens[token + 1]?.lower === 'by' && profile.animacy !== 'animate';
     return (isTitle || !profile.proper) && profile.members.length === 0;
   }
   if (kind === 'there') return isPlace(entity);
+  // Where no word calls for it, an addition must be a name or the speaker's own topic.
+  if (kind === 'clause' && !profile.proper)
+    return raised !== 0 && sentence.tokens.find((each) => each.end === end)?.upos !== 'NOUN';
   const own = sentence.mentions[mention];
   if (!own) return true;
   const sharesNoun = profile.nouns[0] === singular(own.head);
   if (kind === 'kind') return sharesNoun && !profile.proper;
-  if (kind === 'noun') return !sharesNoun;
+  if (kind === 'noun')
+    return !sharesNoun && (profile.proper || own.form === 'definite' || nounUse(own.head).nounClass !== 'free');
   return (sharesNoun || sentence.tokens[token]!.end === end) && couldBe(own, profile);
 }

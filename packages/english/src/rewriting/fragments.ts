@@ -43,13 +43,14 @@ export function findRemnant({ tokens, mentions, mood }: AnalysedSentence): Remna
   }
   const preposition = tagAt(tokens, first) === 'ADP' && first < last ? wordAt(tokens, first) : '';
   const from = tokens[preposition ? first + 1 : first]!.start;
-  const mention = mentions.find(({ start }) => start === from);
+  const [mention, inner] = mentions.filter(({ start }) => start === from);
+  const leading = mention?.form === 'group' ? inner : mention;
   // "What about the price?" asks something new about the same thing.
   if (
     !preposition &&
-    mention &&
-    mention.form !== 'name' &&
-    /^(?:aspect|detail|role)$/.test(nounUse(mention.head).nounClass)
+    leading &&
+    leading.form !== 'name' &&
+    /^(?:aspect|detail|role)$/.test(nounUse(leading.head).nounClass)
   )
     return null;
   return { start: tokens[first]!.start, end: tokens[last]!.end, opener, first, last, preposition, mention };
@@ -84,7 +85,11 @@ export function completeRemnant(now: Said, remnant: Remnant, earlier: Said): Edi
   if (mood !== 'question' && mood !== 'command' && !(wanted && wanted.start <= place.start)) return [];
   const from = wanted?.start ?? tokens[firstWord(earlier.sentence)]!.start;
   if (from > place.start) return [];
-  const until = Math.max(place.end, tokens[lastWord(tokens)]!.end);
+  // A further clause is a matter of its own.
+  const joint = tokens.findIndex(
+    ({ start, relation, head }) => start > place.end && relation === 'cc' && tagAt(tokens, head) === 'VERB',
+  );
+  const until = Math.max(place.end, tokens[lastWord(joint > 0 ? tokens.slice(0, joint) : tokens)]!.end);
   let before = excerpt(earlier.text, from, place.start, place.mending) + (place.start === place.end ? ' ' : '');
   const rest = excerpt(earlier.text, place.end, until, place.mending);
   const after = now.text.slice(remnant.start, remnant.end).endsWith(rest) ? '' : rest;

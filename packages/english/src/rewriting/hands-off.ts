@@ -9,12 +9,15 @@ const VERDICTS = wordSet(`all it great good fine ok okay perfect right correct t
 const FORMULAS =
   /(?:^|[,.!] |\b(?:ok|okay|i|ah|oh) )(?:got|forget|nailed|damn|dang|darn|hold|cool|appreciate) it$|\b(?:that['’]?s|that is|that does|that will be|this is) it$|\b(?:thanks?|thank you|sorry) (?:for|about) (?:that|this|it)$|\bthank you$|\b(?:after|before|besides|other than|than|like|scratch|know|knew) that$|\bsee you$|\b(?:worth|(?:you['’]?re?|we['’]?re) at|(?:can['’]?t|won['’]?t|cannot|i['’]?ll|i will|i can) make) it$/i;
 
+const FILLER =
+  /^(?:you (?:know|see)(?:,|\.| like\b|$)|i mean(?:,| (?:i|you|he|she|it|we|they|there|like)\b)|i see[.,!])/i;
 const IDIOM =
   /^(?: really)?(?: does(?:n['’]?t| not)(?: really)? matter| depends[.,!]| makes sense|(?:['’]s| is) the one\b)/i;
 
 /** Whether a pronoun is part of a set phrase or of a reaction to what was said: "Got it", "That sounds great". */
 export function isFormulaic(text: string, sentence: AnalysedSentence, index: number): boolean {
   const mention = sentence.mentions[index]!;
+  if (mention.person !== 3 && FILLER.test(text.slice(mention.start, mention.end + 16))) return true;
   if (!/^(?:it|that|this|you)$/.test(mention.head)) return false;
   if (FORMULAS.test(text.slice(Math.max(sentence.start, mention.start - 24), mention.end))) return true;
   const { tokens } = sentence;

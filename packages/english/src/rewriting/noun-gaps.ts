@@ -20,7 +20,9 @@ function isPlaceholder(tokens: readonly Token[], at: number): boolean {
     return false;
   if (wordAt(tokens, at - 1) === 'the') return tagAt(tokens, at + 1) === 'ADP';
   const isPerson = relation === 'nsubj' && upos === 'PRON';
-  return lower !== 'one' || !(isPerson || /^(?:no|number|at|day|this|that|in|to|by)$/.test(wordAt(tokens, at - 1)));
+  return (
+    lower !== 'one' || !(isPerson || /^(?:n?either|no|number|at|day|this|that|in|to|by)$/.test(wordAt(tokens, at - 1)))
+  );
 }
 
 /** The gap at a word that stands where a noun was left out, or null. */
@@ -51,8 +53,14 @@ function hasRoom({ tokens, mentions }: AnalysedSentence, index: number, first: n
 /** Adds the gaps of the mention at an index, if it is a plain description. */
 export function addNounGaps(sentence: AnalysedSentence, index: number, gaps: Gap[]): void {
   const { tokens, mentions } = sentence;
-  const { form, start, token, person, quoted, end: mentionEnd } = mentions[index]!;
-  if (token === null || person !== 3 || quoted) return;
+  const { form, start, token, person, quoted, category, end: mentionEnd } = mentions[index]!;
+  if (
+    token === null ||
+    person !== 3 ||
+    quoted ||
+    (category === 'time' && nounUse(mentions[index]!.head).nounClass === 'vague')
+  )
+    return;
   if (form !== 'definite' && form !== 'indefinite' && form !== 'bare' && form !== 'quantified') return;
   const { end, upos, lower, text } = tokens[token]!;
   if (upos !== 'NOUN' || PLACEHOLDER.test(lower) || (token > 0 && text !== lower)) return;
