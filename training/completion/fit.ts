@@ -4,10 +4,11 @@ import type { Random } from '../random.js';
 import type { Example, Examples, PrepositionExample } from './examples.js';
 
 const WIDTH = 16;
-const EPOCHS = 6;
+const EPOCHS = 8;
 const RATE = 0.06;
 const DECAY = 2e-3;
-const DROPOUT = 0.12;
+const DROPOUT = 0.05;
+const SNAPSHOT_INTERVAL = 2000;
 const LEAST_COUNT = 25;
 const LEAST_PREPOSITION_COUNT = 3;
 
@@ -93,9 +94,19 @@ export function fit({ choices, prepositions }: Examples, random: Random): Comple
   const hidden = new Learner(model.hidden.weights, RATE);
   const output = new Learner(model.output, RATE);
   const linear = new Learner(model.prepositions.weights, 2 * RATE);
+  // The mean of the later weights hangs less on the order of the last few examples than the final ones do.
+  const tables = [model.hidden.weights, model.output];
+  const sums = tables.map(({ length }) => new Float64Array(length));
+  let snapshots = 0;
   for (let epoch = 0; epoch < EPOCHS; epoch++) {
-    for (const example of random.shuffle(choices)) learnChoice(model, example, hidden, output, random);
+    random.shuffle(choices).forEach((example, i) => {
+      learnChoice(model, example, hidden, output, random);
+      if (epoch < EPOCHS / 2 || i % SNAPSHOT_INTERVAL !== 0) return;
+      snapshots++;
+      for (const [t, table] of tables.entries()) for (let w = 0; w < table.length; w++) sums[t]![w]! += table[w]!;
+    });
     for (const example of random.shuffle(prepositions)) learnPreposition(model, example, linear);
   }
+  for (const [t, table] of tables.entries()) table.set(sums[t]!.map((sum) => sum / snapshots));
   return model;
 }
