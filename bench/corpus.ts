@@ -14,6 +14,8 @@ const MATERIAL = {
   women: 'Anna Maria Priya Chloe Fatima Ingrid Rosa Mei Helen Zoe'.split(' '),
   men: 'Omar David Kenji Lucas Peter Ivan Samuel Tariq Hugo Felix'.split(' '),
   topics: 'glacier enzyme tariff turbine vaccine sonnet reef alloy algorithm compost pension orbit'.split(' '),
+  followUps: ['Who studies {topic.them}?', 'What do experts say about {topic.them}?'],
+  asides: ['What are the alternatives?', 'Any recent findings?'],
   prose: [
     'The details vary from one region to another.',
     'Most guides recommend starting with a small amount.',

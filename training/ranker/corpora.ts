@@ -1,10 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gunzipSync } from 'node:zlib';
 import type { Random } from '../random.js';
-import type { Material } from './dialogues/cast.js';
 import { type Genre, generate } from './dialogues/generate.js';
 import type { Document } from './document.js';
+import { gatherMaterial } from './material.js';
 
 /** Documents of one kind, and how much each of their pronouns counts. */
 export interface Corpus {
@@ -15,56 +14,11 @@ export interface Corpus {
   readonly documents: readonly Document[];
 }
 
-const THING_CLASSES = /^(artifact|substance|state|cognition|process|phenomenon|food|plant|body|act):/;
-
 export function readSuite(path: string): Document[] {
   return readFileSync(path, 'utf8')
     .trim()
     .split('\n')
     .map((line) => JSON.parse(line));
-}
-
-function readTable(data: string, name: string): string[][] {
-  const text = String(gunzipSync(readFileSync(join(data, 'lexicon', `${name}.tsv.gz`))));
-  return text
-    .trim()
-    .split('\n')
-    .slice(1)
-    .map((line) => line.split('\t'));
-}
-
-function gatherMaterial(data: string, texts: readonly Document[]): Material {
-  const names = readTable(data, 'ssa-first-names').map(([name, male, female]) => ({
-    name: name!,
-    male: Number(male),
-    female: Number(female),
-  }));
-  const commonest = (sex: 'male' | 'female'): string[] =>
-    names
-      .toSorted((a, b) => b[sex] - a[sex])
-      .slice(0, 1500)
-      .map(({ name }) => name);
-  const inUse = new Set(
-    readTable(data, 'bergsma-lin')
-      .filter((row) => Number(row[3]) > 60)
-      .map(([phrase]) => phrase),
-  );
-  const topics = readTable(data, 'wordnet-noun-classes')
-    .filter(
-      ([noun, classes]) =>
-        /^[a-z]{4,}[^s]$/.test(noun!) &&
-        inUse.has(noun) &&
-        THING_CLASSES.test(classes!) &&
-        !classes!.includes('person'),
-    )
-    .map(([noun]) => noun!);
-  const prose = texts
-    .flatMap(({ turns }) => turns.filter(({ speaker }) => speaker === 'author' || speaker === 'assistant'))
-    .flatMap(({ text }) => text.split(/(?<=[a-z]{2}\.) (?=[A-Z])/))
-    .filter(
-      (sentence) => /^[A-Z][\w ,'-]{25,160}\.$/.test(sentence) && !/\b(I|we|he|she|his|her|him|my)\b/i.test(sentence),
-    );
-  return { women: commonest('female'), men: commonest('male'), topics, prose };
 }
 
 /** As people type in a hurry. Offsets stay as they are. */
@@ -85,11 +39,11 @@ function answered(document: Document, prose: readonly string[], random: Random):
 /** All that the ranker is trained on. */
 export function loadCorpora(data: string, random: Random): Corpus[] {
   const suite = (name: string): Document[] => readSuite(join(data, 'train', `${name}.jsonl`));
-  const [gum, qrecc] = [suite('gum'), suite('qrecc')];
-  const material = gatherMaterial(data, [...gum, ...qrecc]);
+  const [gum, qrecc, questions] = [suite('gum'), suite('qrecc'), suite('canard')];
+  const material = gatherMaterial(data, [...gum, ...qrecc], [...qrecc, ...questions]);
   const typed = (documents: Document[], share: number): Document[] =>
     documents.map((each) => (random.chance(share) ? careless(each) : each));
-  const canard = suite('canard').map((each) => (random.chance(0.4) ? answered(each, material.prose, random) : each));
+  const canard = questions.map((each) => (random.chance(0.4) ? answered(each, material.prose, random) : each));
   const natural = (name: string, weight: number, documents: Document[]): Corpus => ({
     name,
     weight,
@@ -103,7 +57,7 @@ export function loadCorpora(data: string, random: Random): Corpus[] {
     documents: typed(generate(genre, count, material, random), 0.3),
   });
   return [
-    natural('gum', 1.5, gum),
+    natural('gum', 2.2, gum),
     natural('litbank', 0.8, suite('litbank')),
     natural('gap', 2, suite('gap')),
     natural('vispro', 1.5, typed(suite('vispro'), 0.1)),
@@ -113,7 +67,7 @@ export function loadCorpora(data: string, random: Random): Corpus[] {
     generated('errands', 0.5, 2500),
     generated('services', 0.5, 1500),
     generated('enquiries', 0.5, 1200),
-    generated('searches', 0.5, 1200),
+    generated('searches', 0.5, 1400),
     generated('statements', 0.5, 1500),
   ];
 }

@@ -1,17 +1,18 @@
 import { hiddenUnits } from '../../packages/engine/src/auto/choose.js';
-import { PAIR_SLOTS } from '../../packages/engine/src/auto/evidence.js';
+import { PAIR_SLOTS, REGISTERS } from '../../packages/engine/src/auto/evidence.js';
 import { type Groups, type Network, score, softmax } from '../../packages/engine/src/auto/network.js';
 import type { Random } from '../random.js';
 import type { Example } from './rollout.js';
 
-const env = (name: string, value: number): number => Number(process.env[name] ?? value);
-const WIDTH = env('WIDTH', 48);
+const WIDTH = 56;
+const RATE = 0.003;
+const PAIR_RATE = 0.008;
+const DECAY = 0.1;
+/** A register's own weights are pulled harder, toward those that all registers share. */
+const OWN_DECAY = 0.4;
+const CUE_DROPOUT = 0.07;
+const UNIT_DROPOUT = 0.2;
 const BATCH = 32;
-const RATE = env('RATE', 0.003);
-const PAIR_RATE = env('PAIR_RATE', 0.01);
-const DECAY = env('DECAY', 0.04);
-const CUE_DROPOUT = env('CUE_DROPOUT', 0.1);
-const UNIT_DROPOUT = env('UNIT_DROPOUT', 0.2);
 
 /** RMSProp with weight decay, on only the rows that a batch touched. */
 class Optimiser {
@@ -36,12 +37,13 @@ class Optimiser {
     this.#isTouched[row] = 1;
   }
 
-  step(rate: number): void {
+  step(rate: number, firstOwnRow = Number.POSITIVE_INFINITY): void {
     const [weights, squares, gradient, width] = [this.#weights, this.#squares, this.gradient, this.#width];
     for (const row of this.#touched) {
+      const decay = row < firstOwnRow ? DECAY : OWN_DECAY;
       for (let i = row * width; i < (row + 1) * width; i++) {
         squares[i] = 0.99 * squares[i]! + 0.01 * gradient[i]! * gradient[i]!;
-        weights[i]! -= rate * (gradient[i]! / Math.sqrt(squares[i]! + 1e-6) + DECAY * weights[i]!);
+        weights[i]! -= rate * (gradient[i]! / Math.sqrt(squares[i]! + 1e-6) + decay * weights[i]!);
         gradient[i] = 0;
       }
       this.#isTouched[row] = 0;
@@ -50,13 +52,18 @@ class Optimiser {
   }
 }
 
-function dropCues({ entries, ends }: Example, random: Random, into: Int32Array): Groups {
+/** Leaves some cues out at random. Each of the rest gets its shared row and its register's own. */
+function dropCues({ register, entries, ends }: Example, rowCount: number, random: Random, into: Int32Array): Groups {
   let [from, kept] = [0, 0];
   const keptEnds = ends.map((end) => {
-    for (; from < end; from++) if (random.next() >= CUE_DROPOUT) into[kept++] = entries[from]!;
+    for (; from < end; from++) {
+      if (random.chance(CUE_DROPOUT)) continue;
+      into[kept++] = entries[from]!;
+      if (entries[from]! >= 0) into[kept++] = entries[from]! + (register + 1) * rowCount;
+    }
     return kept;
   });
-  return { entries: into, ends: keptEnds };
+  return { register: 0, entries: into, ends: keptEnds };
 }
 
 /** The slope of the loss at each score. The loss is minus the log of the share that all right options get. */
@@ -75,19 +82,21 @@ export function fitNetwork(given: readonly Example[], rowCount: number, epochs: 
   const width = WIDTH;
   const noise = (length: number, size: number): Float32Array =>
     Float32Array.from({ length }, () => (random.next() - 0.5) * size);
+  const size = rowCount * width;
   const live = {
     width,
-    rows: noise(rowCount * width, 0.05),
+    rows: new Float32Array((REGISTERS + 1) * size),
     output: noise(width, 0.6),
     pairs: new Float32Array(PAIR_SLOTS),
   };
+  live.rows.set(noise(size, 0.05));
   const mean = structuredClone(live);
   const [rows, output, pairs] = [
     new Optimiser(live.rows, width),
     new Optimiser(live.output, width),
     new Optimiser(live.pairs, 1),
   ];
-  const thinned = { ...live, output: new Float32Array(width) };
+  const thinned = { ...live, rows: [live.rows], output: new Float32Array(width) };
   const [hidden, delta, shared, mask] = [
     hiddenUnits(width),
     new Float32Array(width),
@@ -114,9 +123,10 @@ export function fitNetwork(given: readonly Example[], rowCount: number, epochs: 
       mask[unit] = random.chance(UNIT_DROPOUT) ? 0 : 1 / (1 - UNIT_DROPOUT);
       thinned.output[unit] = live.output[unit]! * mask[unit]!;
     }
-    const groups = dropCues(example, random, buffer);
+    const groups = dropCues(example, rowCount, random, buffer);
     shared.fill(0);
     slopes(score(thinned, groups, hidden), example).forEach((slope, option) => {
+      // Skipping any more than this biases the network toward overconfidence.
       if (Math.abs(slope) < 1e-6) return;
       for (let unit = 0; unit < width; unit++) {
         const value = Math.max(hidden[(option + 1) * width + unit]!, 0);
@@ -136,7 +146,7 @@ export function fitNetwork(given: readonly Example[], rowCount: number, epochs: 
       learn(example);
       if (place % BATCH !== BATCH - 1) return;
       output.touch(0);
-      rows.step(RATE);
+      rows.step(RATE, rowCount);
       output.step(RATE);
       pairs.step(PAIR_RATE);
       if (epoch < epochs / 2 || place % (BATCH * 64) !== BATCH - 1) return;
@@ -144,5 +154,11 @@ export function fitNetwork(given: readonly Example[], rowCount: number, epochs: 
       for (const part of ['rows', 'output', 'pairs'] as const) average(mean[part], live[part], averaged);
     });
   }
-  return mean;
+  const common = mean.rows.subarray(0, size);
+  return {
+    ...mean,
+    rows: Array.from({ length: REGISTERS }, (_, register) =>
+      common.map((weight, i) => weight + mean.rows[(register + 1) * size + i]!),
+    ),
+  };
 }

@@ -1,4 +1,4 @@
-import { type EntityId, isAnaphor, type TurnEvent } from 'anaphor/core';
+import { type EntityId, isAnaphor, type ResolvedMention } from 'anaphor/core';
 import type { Ballot } from '../../packages/engine/src/auto/ballot.js';
 import type { Document, Place } from './document.js';
 import { nominalsOf, precedes, samePhrase } from './gold.js';
@@ -7,19 +7,21 @@ import { contentOf, likeness, replacementOf } from './rewrite-gold.js';
 /** For each option of a ballot, whether it is right. Null means that the labels do not say. */
 export type Verdicts = (boolean | null)[];
 
-/** Judges the ballots of one document by its labels, given the events that resolving it produced. */
+/** Judges the ballots of one document by its labels and by the sentences heard so far. */
 export class Judge {
   readonly #document: Document;
   readonly #nominals = new Map<EntityId, Place[]>();
 
-  constructor(document: Document, events: readonly TurnEvent[]) {
+  constructor(document: Document) {
     this.#document = document;
-    for (const { turn, sentences } of events) {
-      for (const mention of sentences.flatMap(({ mentions }) => mentions)) {
-        if (mention.entity === null || isAnaphor(mention) || mention.person !== 3) continue;
-        if (!this.#nominals.has(mention.entity)) this.#nominals.set(mention.entity, []);
-        this.#nominals.get(mention.entity)!.push([turn, mention.start, mention.end]);
-      }
+  }
+
+  /** Notes the names and descriptions of a sentence. Doing so twice does no harm. */
+  hear(turn: number, mentions: readonly ResolvedMention[]): void {
+    for (const mention of mentions) {
+      if (mention.entity === null || isAnaphor(mention) || mention.person !== 3) continue;
+      if (!this.#nominals.has(mention.entity)) this.#nominals.set(mention.entity, []);
+      this.#nominals.get(mention.entity)!.push([turn, mention.start, mention.end]);
     }
   }
 

@@ -1,11 +1,14 @@
-import { createEngine } from 'anaphor';
-import type { Decision, Scope, TurnEvent } from 'anaphor/core';
+import { type Decision, initialState, type Scope, type State, startEvent } from 'anaphor/core';
 import { type Ballot, drawBallot } from '../../packages/engine/src/auto/ballot.js';
 import { announce, type Count, count, hiddenUnits } from '../../packages/engine/src/auto/choose.js';
 import { confidenceInputs } from '../../packages/engine/src/auto/confidence.js';
 import type { Vocabulary } from '../../packages/engine/src/auto/evidence.js';
 import type { Network } from '../../packages/engine/src/auto/network.js';
+import { decide } from '../../packages/engine/src/decide.js';
+import { settle } from '../../packages/engine/src/settings.js';
+import { type AnalysedTurn, readTurn } from '../../packages/engine/src/turn-input.js';
 import type { Corpus } from './corpora.js';
+import type { Document } from './document.js';
 import { Judge, type Verdicts } from './labels.js';
 import { renumber } from './vocabulary.js';
 
@@ -13,6 +16,7 @@ import { renumber } from './vocabulary.js';
 export interface Example {
   readonly corpus: Corpus;
   readonly fold: number;
+  readonly register: number;
   readonly entries: Int32Array;
   readonly ends: Int32Array;
   readonly verdicts: Verdicts;
@@ -33,6 +37,9 @@ export interface Policy {
 /** Each document is resolved by a model that was trained on the other folds, and so errs as it will in use. */
 export const FOLDS = 3;
 
+/** Parsing is most of the work, and is the same in every round. */
+const analysed = new WeakMap<object, AnalysedTurn>();
+
 /** Before there is a model, the nearest candidate that agrees stands in. */
 function nearest({ candidates, couples, view }: Ballot): Count {
   const found = view.mention.expletive ? -1 : candidates.findIndex(({ clash }) => !clash);
@@ -41,54 +48,66 @@ function nearest({ candidates, couples, view }: Ballot): Count {
   return { winner, shares: Array.from({ length: options }, (_, option) => (option === winner ? 0.6 : 0.4 / options)) };
 }
 
-/** Resolves every document with its fold's policy, and labels what each anaphor looked like when its turn came. */
-export function rollOut(corpora: readonly Corpus[], policies: readonly Policy[], vocabulary: Vocabulary): Example[] {
+/** The count with the best right option in the winner's place, so that a probability does not give the mending away. */
+function mended({ shares, winner }: Count, verdicts: Verdicts): Count {
+  const right = shares.map((share, option) => (verdicts[option] ? share : -1));
+  const best = right.indexOf(Math.max(...right));
+  return { shares: shares.with(best, shares[winner]!).with(winner, shares[best]!), winner: best };
+}
+
+/**
+ * Resolves every document with its fold's policy, and labels what each anaphor looked like when its turn came.
+ * At each mistake, `teacherStepsIn` says whether the history gets the right answer instead.
+ */
+export function rollOut(
+  corpora: readonly Corpus[],
+  policies: readonly Policy[],
+  vocabulary: Vocabulary,
+  teacherStepsIn: () => boolean = () => false,
+): Example[] {
   const hidden = hiddenUnits(policies[0]?.network.width ?? 0);
-  let policy: Policy | undefined;
-  let met: { ballot: Ballot; counted: Count }[] = [];
-  const resolve = (scope: Scope, index: number): Decision => {
-    const ballot = drawBallot(scope, index, vocabulary, false);
-    const counted = policy
-      ? count(policy.network, renumber(ballot.evidence, policy.renumbered), hidden)
-      : nearest(ballot);
-    met.push({ ballot, counted });
-    return announce(ballot, counted, policy?.calibration ?? UNCALIBRATED);
-  };
-  const engine = createEngine({ resolver: { name: 'training', fields: [], resolve } });
-
   const examples: Example[] = [];
-  for (const corpus of corpora) {
-    corpus.documents.forEach((document, place) => {
-      const fold = place % FOLDS;
-      policy = policies[fold];
-      met = [];
-      let state = engine.initial;
-      const events = document.turns.map(({ speaker, text }): TurnEvent => {
-        const outcome = engine.decide(state, { speaker, text });
-        state = outcome.state;
-        return outcome.event;
-      });
-      const judge = new Judge(document, events);
-      for (const {
-        ballot,
-        counted: { shares, winner },
-      } of met) {
-        const verdicts = judge.verdicts(ballot, corpus.name === 'gum');
-        if (!verdicts) continue;
-        const [entries, ends] = [Int32Array.from(ballot.evidence.entries), Int32Array.from(ballot.evidence.ends)];
 
+  const resolveDocument = (corpus: Corpus, document: Document, fold: number): void => {
+    const judge = new Judge(document);
+    const policy = policies[fold];
+    const resolve = (scope: Scope, index: number): Decision => {
+      const ballot = drawBallot(scope, index, vocabulary, false);
+      const { register, entries, ends } = ballot.evidence;
+      const counted = policy
+        ? count(policy.network, renumber(ballot.evidence, policy.renumbered), hidden)
+        : nearest(ballot);
+      const { shares, winner } = counted;
+      judge.hear(scope.state.turnCount, scope.mentions);
+      const verdicts = judge.verdicts(ballot, corpus.name === 'gum');
+      if (verdicts) {
+        const inputs = confidenceInputs(ballot, shares, winner);
         examples.push({
           corpus,
           fold,
-          entries,
-          ends,
+          register,
+          entries: Int32Array.from(entries),
+          ends: Int32Array.from(ends),
           verdicts,
           winner,
-          inputs: confidenceInputs(ballot, shares, winner),
+          inputs,
         });
       }
-    });
-  }
+      const mend = verdicts?.includes(true) && !verdicts[winner] && teacherStepsIn();
+      return announce(ballot, mend ? mended(counted, verdicts!) : counted, policy?.calibration ?? UNCALIBRATED);
+    };
+    const settings = settle({ resolver: { name: 'training', fields: [], resolve } });
+    const observe = ({ turnCount, recentSentences }: State): void =>
+      judge.hear(turnCount, recentSentences[0]!.mentions);
+    let state = initialState(startEvent(settings.fields), settings.fields);
+    for (const turn of document.turns) {
+      if (!analysed.has(turn)) analysed.set(turn, readTurn(turn, state));
+      state = decide(settings, state, analysed.get(turn)!, { observe }).state;
+    }
+  };
+
+  for (const corpus of corpora)
+    for (const [place, document] of corpus.documents.entries()) resolveDocument(corpus, document, place % FOLDS);
   return examples;
 }
 

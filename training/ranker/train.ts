@@ -11,6 +11,11 @@ import { GrowingVocabulary, renumber } from './vocabulary.js';
 const SEED = 1978;
 /** A cue value needs this many anaphors before it gets weights. */
 const LEAST_USES = 15;
+/**
+ * The share of its own mistakes that are mended in the histories that the ranker learns from. With none mended,
+ * most links in a long chain are labelled wrong, and it learns to break good chains.
+ */
+const SHARE_MENDED = 0.7;
 
 /** Fits a network to the cue values that enough anaphors show. */
 function fit(
@@ -53,7 +58,10 @@ function quantise(values: Float32Array): { step: number; steps: Int8Array } {
 }
 
 function save(cues: GrowingVocabulary, network: Network, calibration: readonly number[]): void {
-  const [rows, pairs] = [quantise(network.rows), quantise(network.pairs)];
+  const [rows, pairs] = [
+    quantise(Float32Array.from(network.rows.flatMap((table) => [...table]))),
+    quantise(network.pairs),
+  ];
   const meta: RankerMeta = {
     cues: [...cues.table].map(([cue, values]) => [cue, [...values.keys()]]),
     output: Array.from(network.output, (weight) => Number(weight.toFixed(5))),
@@ -69,23 +77,24 @@ const random = new Random(SEED);
 const corpora = loadCorpora(data, random);
 
 const all = new GrowingVocabulary();
-let examples = rollOut(corpora, [], all);
-report('The nearest candidate', examples);
+const teacher = (): boolean => random.chance(SHARE_MENDED);
+const first = rollOut(corpora, [], all, teacher);
+const folds = Array.from({ length: FOLDS }, (_, fold) =>
+  fit(
+    first.filter((each) => each.fold !== fold),
+    all,
+    4,
+    random,
+  ),
+);
+const policies = (calibration: readonly number[]): Policy[] => folds.map((fitted) => ({ ...fitted, calibration }));
+
+// A chain's earlier probabilities are inputs to the calibration, so it is fitted again once they are calibrated.
 let calibration = UNCALIBRATED;
-// Each round learns from the histories that the round before made, mistakes included.
-for (const epochs of [2, 5]) {
-  const policies = Array.from({ length: FOLDS }, (_, fold) => ({
-    ...fit(
-      examples.filter((each) => each.fold !== fold),
-      all,
-      epochs,
-      random,
-    ),
-    calibration,
-  }));
-  examples = rollOut(corpora, policies, all);
-  calibration = fitCalibration(examples, random);
-  report(`After ${epochs} epochs`, examples);
+for (let round = 0; round < 2; round++) {
+  const unaided = rollOut(corpora, policies(calibration), all);
+  calibration = fitCalibration(unaided, random);
+  report('Cross-validated', unaided);
 }
-const { vocabulary, network } = fit(examples, all, 10, random);
+const { vocabulary, network } = fit(rollOut(corpora, policies(calibration), all, teacher), all, 6, random);
 save(vocabulary, network, calibration);

@@ -25,7 +25,10 @@ export class GrowingVocabulary implements Vocabulary {
 }
 
 /** Cues under a pruned vocabulary's numbers, less those that it lacks. */
-export function renumber({ entries, ends }: Groups, renumbered: Int32Array): { entries: Int32Array; ends: Int32Array } {
+export function renumber(
+  { register, entries, ends }: Groups,
+  renumbered: Int32Array,
+): Groups & { entries: Int32Array; ends: Int32Array } {
   const kept: number[] = [];
   let from = 0;
   const keptEnds = Int32Array.from(ends, (end) => {
@@ -36,5 +39,5 @@ export function renumber({ entries, ends }: Groups, renumbered: Int32Array): { e
     }
     return kept.length;
   });
-  return { entries: Int32Array.from(kept), ends: keptEnds };
+  return { register, entries: Int32Array.from(kept), ends: keptEnds };
 }

@@ -22,6 +22,10 @@ export interface Material {
   readonly topics: readonly string[];
   /** Expository sentences, to pad answers with. */
   readonly prose: readonly string[];
+  /** Real follow-up questions, with a slot for the topic in place of their pronoun. */
+  readonly followUps: readonly string[];
+  /** Real questions that are about the topic and do not mention it. */
+  readonly asides: readonly string[];
 }
 
 const HE = ['he', 'him', 'his', 'himself'];
@@ -51,6 +55,10 @@ export class Cast {
     switch (stock) {
       case 'fact':
         return random.pick(this.#material.prose);
+      case 'followup':
+        return random.pick(this.#material.followUps);
+      case 'aside':
+        return random.pick(this.#material.asides);
       case 'prose':
         return several(1 + random.below(4), () => '<fact>', ' ');
       case 'essay':

@@ -1,7 +1,7 @@
 /** Questions of fact, with short and long answers, by subject. The notation is explained in script.ts. */
 export const ENQUIRIES: readonly string[] = [
   `(What {topic.is!} {topic}|Tell me about {topic!}|(Explain|Describe) {topic!}|I want to learn about {topic!}|How {topic.does!} {topic} work|Why {topic.is!} {topic} <trait>)? >> <answer>
-  (What (are|were) the <aspect> of|Tell me about the <aspect> of|What causes|How do you (treat|make|measure|prevent)|Who (invented|discovered)|What are some (types|examples|kinds) of|What should I know about|Give me some facts about) {topic!}? >> <answer>
+  (What (are|were) the <aspect> of|Tell me about the <aspect> of|What causes|How do you (treat|make|measure|prevent)|Who (invented|discovered)|What are some (types|examples|kinds) of|What should I know about|Give me some facts about|How can you tell if someone (has|uses)|I would like to know more about|What are the (effects|risks) of using) {topic!}? >> <answer>
   (How {topic.does!} {topic} (affect|help with|change)|What {topic.does!} {topic} do (to|for)|{topic.is!} {topic} (good|bad|used) for) {thing!}? >> <answer>
   <so>(what|how) about {topic!}? >> <answer>
   (What is the difference between|Compare|How are) {topic+topic2!}? >> (<prose>|)
@@ -10,6 +10,11 @@ export const ENQUIRIES: readonly string[] = [
   <so>(what (are|were|is) {topic.its} <aspect>|tell me (more|) about ({topic.its} <aspect>|{topic.them})|describe {topic.its} <aspect>|what about {topic.its} <aspect>)? >> <answer>
   <so>((what causes|who (invented|uses|discovered)|how (do I|can you) (use|get|avoid|make|test for|store)|can I (buy|eat|learn|try)|why do people (like|need|study)|what are the alternatives to|what is the evidence for) {topic.them})? >> <answer>
   <so>(how {topic.does} {topic.it} (compare (to|with)|differ from|relate to|affect)|{topic.is} {topic.it} (better than|the same as|related to|used in)|can {topic.it} (cause|replace|lead to)|what is {topic.its} (effect on|role in)) ({thing!}|{things!})? >> <answer>
+  <so>(what (does|do) that involve|tell me more|go on). >> ({topic} (come{topic.s} with|depend{topic.s} on|produce{topic.s}|contain{topic.s}) (<count>|many|small|) {things.a}. (<fact>|)) >> (are {things.they} <trait>|how (big|long|old) are {things.they}|where do {things.they} come from|can I (see|replace|remove) {things.them})? >> <yes>
+  <followup> >> <answer>
+  <followup> >> <answer>
+  <aside> >> (<prose>|) >> (<followup>|what causes {topic.them}|how {topic.does} {topic.it} (work|compare (to|with) {thing!})|{topic.is} {topic.it} <trait>)? >> <answer>
+  (what are (common|the main|some) (types|examples|uses|risks|alternatives)|what (problem|purpose|difference) {topic.does} {topic.it} (solve|serve|make)|where does the (name|word|idea) come from|what is the (cost|history|evidence|downside))? >> (<prose>|) >> (how {topic.is} {topic.it} (different from|similar to|related to) {thing!}|why {topic.is} {topic.it} (so|) <trait>|tell me about {topic.its} <aspect>)? >> <answer>
   <so>what (is|are) the (main|best|usual|first|most common) (<aspect>|<noun>)? >> (<prose>|)
   <so>(what {thing2.is!} {thing2} and (how {thing2.is} {thing2.it} used|why {thing2.does} {thing2.it} matter|what are {thing2.its} <aspect>)|tell me about {things!} and {things.their} <aspect>)? >> (<prose>|)
   <so>(are {topic+topic2.they} (related|both <trait>)|which of {topic+topic2.them} is (older|better)|how do {topic+topic2.they} interact)? >> (<prose>|)

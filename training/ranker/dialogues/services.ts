@@ -6,6 +6,7 @@ export const SERVICES: readonly string[] = [
   (Which is better,|Should I get|Compare) {product+product2.the!}? >> (Both are good.|The prices are close.)
   <so>({product.is} {product.it} <quality>|{product.does} {product.it} come in <colour>|how much {product.does} {product.it} (cost|weigh)|what {product.is} {product.it} made of|what is {product.its} (price|size|weight|rating))? >> (<yes>|Yes, {product.it} {product.is}.|<price>, plus the cost of delivery.)
   <so>(I will take|I like|add|order|reserve|can I (return|wash|try|collect)|show me) ({product.them}|{product.them}|{product.that}|{product.one}). >> (<done>|<ok>I put {product.them} in your basket.)
+  <so>what (is included|comes in the box)? >> {product.it} come{product.s} with (<count>|) {things.a}. >> (how (long|big|heavy) are {things.they}|are {things.they} <quality>|can I get more of {things.them})? >> <yes>
   <so>(can I (replace|remove|recharge) {part.them}|{part.is} {part.it} (removable|replaceable|included))? >> <yes>
   <so>(how do {product+product2.they} (differ|compare)|are {product+product2.they} the same (size|price)|which of {product+product2.them} is lighter)? >> <yes>
   <so>(where {company.is} {company.they} based|{company.does} {company.they} (ship abroad|offer a warranty|have a shop)|what is {company.their} (website|returns policy)|how do I contact {company.them})? >> <yes>
@@ -38,7 +39,7 @@ export const SERVICES: readonly string[] = [
   <so>(is {city.it} (safe|expensive|worth visiting|on the coast)|what is {city.it} (known|famous) for|what is {city.its} (population|climate|currency)|how (big|far) is {city.it})? >> <prose>
   <so>(will {person.he} need (a visa|cash|a car)|where should {person.he} stay|what can {person.he} do there|what should I (tell|pack for) {person.him})? >> <prose>
   <so>(will {people.they} (need tickets|be bored)|where can I take {people.them})? >> <prose>
-  <so>(is ~it <hard> to <deed> (there|)|how long does ~it take to get there|how much does ~it cost to <deed>|does ~it (rain|snow) (much|) there|~it does not matter|I do not mind ~it)? >> <yes>`,
+  <so>(is ~it <hard> to <deed> (there|)|how long does ~it take to get there|how much does ~it cost to <deed>|does ~it (rain|snow) (much|) there|(will ~it|is ~it going to) <sky> <time>|~it does not matter|I do not mind ~it)? >> <yes>`,
 
   `(How do I (make|cook|bake)|Give me a recipe for) {dish.a}? >> (<prose>|Mix the ingredients in a bowl and put the tray in the oven. <fact>|Here is an easy method. <essay>)
   (I just (got|adopted)|We have) {pet.a} (from the shelter|at home|). >> (Congratulations!|How sweet. <fact>)

@@ -21,6 +21,7 @@ function about(a: string, b: string): string[] {
     `{${a}!} (asked {${b}!} (if|whether|why|how) {${b}.he} (could <chore>|had left early)|told {${b}!} that {${b}.he} (should|must|had to) <chore>).`,
     `{${a}!} (told|promised|assured|explained to|admitted to) {${b}!} that {${a}.he} (would <chore>|was sorry|had forgotten|${WANTED}).`,
     `{${a}!} (asked|wanted|begged|hired|paid) {${b}!} to (help|advise|call|drive|forgive) {${a}.him}.`,
+    `{${a}!} (tested|bought|found|fixed|opened) {product.a}(, and|.) {${a}.he} (liked|kept|cleaned|<hand>) {product.them}. >> (Good.|I see.) >> (Could|Did|Will) {${a}.he} (keep|sell|use) {product.them}?`,
     `(Before|After|When|Although|While) {${a}.later} (left the office|moved abroad|got home|was studying), {${a}} ${MET} {${b}!}.`,
   ];
 }

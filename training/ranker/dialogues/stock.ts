@@ -88,6 +88,7 @@ export const PHRASES = lists({
   deed: `pay by card, book ahead, bring a dog, drive at night, work from home, park outside, change the date, drink the water,
     skip breakfast, travel alone, tip the driver, cancel online, learn Spanish, rent a car`,
   sky: 'rain, snow, be sunny, be cold, be windy, get warmer, be hot, freeze, be cloudy, clear up, be humid, hail',
+  hand: 'passed, handed, showed, lent, sold, read, described, explained, returned, carried',
   titleword: `Midnight, River, Golden, Summer, Echo, Paper, Wild, Silver, Broken, Northern, Velvet, Glass, Winter, Electric, Lonely,
     Blue, Secret, Little, Burning, Quiet, Crimson, Lucky, Hidden, Royal`,
   titlenoun: `Road, Heart, Sky, Garden, Dreams, Fire, Mirror, Harbor, Love, Rain, Lights, Moon, Kingdom, Song, Shadow, Days, Bridge,

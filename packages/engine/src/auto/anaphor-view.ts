@@ -1,6 +1,7 @@
 import {
   type AnalysedMention,
   type AnalysedSentence,
+  type EntityId,
   isAnaphor,
   type Mention,
   type RecentTurn,
@@ -32,6 +33,8 @@ export interface AnaphorView {
   readonly tokens: readonly Token[];
   /** The indices of its token and of that token's ancestors, upward. Empty without a tree. */
   readonly path: readonly number[];
+  /** The entity that is the subject, said or understood, of each clause around it, from the innermost. */
+  readonly subjects: readonly (EntityId | null)[];
   /** The governor's stem and the anaphor's place under it, such as "play object". */
   readonly slot: string;
   readonly stem: string;
@@ -41,6 +44,8 @@ export interface AnaphorView {
   /** This speaker's last few turns, the latest first, and the latest turn of another. */
   readonly ownTurns: readonly RecentTurn[];
   readonly otherTurn: RecentTurn | undefined;
+  /** The end of this speaker's last turn, in lower case. */
+  readonly ownWords: string;
   /** Whether this is talk rather than prose: there is another speaker, or a run of short requests. */
   readonly conversational: boolean;
 }
@@ -64,6 +69,22 @@ function latestAlike(
   for (let i = before - 1; i >= 0; i--)
     if (isAnaphor(mentions[i]!) && areAlike(mentions[i]!, anaphor)) return mentions[i];
   return undefined;
+}
+
+function subjectsAround({ sentence, mentions }: Scope, index: number, path: readonly number[]): (EntityId | null)[] {
+  const { tokens } = sentence;
+  const subjects: (EntityId | null)[] = [];
+  for (let step = 1; step < path.length; step++) {
+    const predicate = path[step]!;
+    let subject = sentence.mentions.findIndex(
+      ({ role, token }) => role === 'subject' && token !== null && tokens[token]!.head === predicate,
+    );
+    // In "the man who sold his car", the noun above the clause stands for its subject.
+    if (subject < 0 && tokens[predicate]!.relation.startsWith('acl'))
+      subject = sentence.mentions.findIndex(({ token }) => token === tokens[predicate]!.head);
+    if (subject >= 0 && subject !== index) subjects.push(mentions[subject]!.entity);
+  }
+  return subjects;
 }
 
 export function viewAnaphor(scope: Scope, index: number): AnaphorView {
@@ -94,12 +115,14 @@ export function viewAnaphor(scope: Scope, index: number): AnaphorView {
     kind: kindOf(mention),
     tokens,
     path,
+    subjects: subjectsAround(scope, index, path),
     slot: `${stem} ${mention.preposition || mention.role}`,
     stem,
     precedent,
     precedentSentencesBack: back,
     ownTurns,
     otherTurn,
+    ownWords: ownTurns[0]?.text.slice(-SHORT_TURN).toLowerCase() ?? '',
     conversational:
       otherTurn !== undefined ||
       (ownTurns.length > 0 &&

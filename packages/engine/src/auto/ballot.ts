@@ -10,6 +10,7 @@ import { ModelOpinions } from './model-cues.js';
 import { Rivalry } from './rivalry-cues.js';
 import { noteSyntax } from './syntax-cues.js';
 import { noteTopic } from './topic-cues.js';
+import { noteTree } from './tree-cues.js';
 
 /** An anaphor's options with their cues. The options are its candidates, then its couples, then "nothing". */
 export interface Ballot {
@@ -28,7 +29,11 @@ export function drawBallot(scope: Scope, index: number, vocabulary: Vocabulary, 
   const mayBind = bindingFilter(scope, index);
   const candidates = gatherCandidates(scope, index, mayBind, explain ? excluded : undefined);
   const couples = gatherCouples(view, candidates, mayBind);
-  const evidence = new Evidence(vocabulary, explain);
+  const evidence = new Evidence(
+    vocabulary,
+    2 * Number(view.conversational) + Number(view.kind === 'he or she'),
+    explain,
+  );
 
   noteContext(evidence, view, candidates);
   evidence.endGroup();
@@ -39,6 +44,7 @@ export function drawBallot(scope: Scope, index: number, vocabulary: Vocabulary, 
     opinions.note(evidence, candidate);
     noteFit(evidence, view, candidate);
     noteSyntax(evidence, view, candidate);
+    noteTree(evidence, view, candidate);
     noteHistory(evidence, view, candidate);
     noteTopic(evidence, view, candidate);
     evidence.endGroup();

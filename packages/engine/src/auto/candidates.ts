@@ -24,7 +24,7 @@ export interface Candidate {
   readonly local: number;
   readonly sentencesBack: number;
   readonly turnsBack: number;
-  /** How it fails the classical agreement filter, in a way that real speech may allow. */
+  /** How it fails the classical filters, in a way that real speech or a wrong parse may explain. */
   readonly clash: Exclusion | undefined;
 }
 
@@ -37,6 +37,12 @@ const FOLLOWING = 2;
 
 /** The most candidates that one anaphor gets. */
 export const MOST_CANDIDATES = RECENT + TOPICAL + RECENT_CLASHING + TOPICAL_CLASHING + FOLLOWING;
+
+/** In a longer sentence the parse is too often wrong for binding to be more than a strong cue. */
+const LONGEST_SURE_SENTENCE = 20;
+const COLLECTIVE: ReadonlySet<string> = new Set(['organisation', 'group']);
+/** "Do they take cards?" can mean a shop. */
+const STAFFED: ReadonlySet<string> = new Set(['place', 'artifact', 'unknown']);
 
 function isTopical({ openings, anaphors, mentions }: Entity): boolean {
   return openings > 0 || anaphors > 0 || mentions > 2;
@@ -51,10 +57,8 @@ function isForgivable(
 ): boolean {
   if (proper) return true;
   if (clash !== 'number') return guessed && (near || category === 'animal');
-  return (
-    near ||
-    (anaphor.number === 'plural' && (animacy === 'animate' || category === 'organisation' || category === 'group'))
-  );
+  if (anaphor.number !== 'plural') return false;
+  return animacy === 'animate' || COLLECTIVE.has(category) || (near && STAFFED.has(category));
 }
 
 /** The candidates for an anaphor, the nearest first. `excluded`, if given, receives those that the filters rule out. */
@@ -66,14 +70,16 @@ export function gatherCandidates(
 ): Candidate[] {
   const { state, mentions } = scope;
   const anaphor = scope.sentence.mentions[index]!;
+  const treeIsSure = scope.sentence.tokens.length <= LONGEST_SURE_SENTENCE;
   const candidates: Candidate[] = [];
   const seen: EntityId[] = [];
   const left = [RECENT, TOPICAL, RECENT_CLASHING, TOPICAL_CLASHING, FOLLOWING];
 
   const consider = (id: EntityId, profile: Profile, entity: Entity | undefined, local: number): void => {
+    const unbound = mayBind(id) ? undefined : 'binding';
     const fault =
       firmDisagreement(anaphor, profile) ??
-      (mayBind(id) ? undefined : 'binding') ??
+      (treeIsSure ? unbound : undefined) ??
       (wasRejected(entity, anaphor) ? 'corrected' : undefined);
     const sentencesBack = local < 0 ? state.sentenceCount - entity!.lastSentence : 0;
     const clash = fault ?? disagreement(anaphor, profile);
@@ -81,14 +87,14 @@ export function gatherCandidates(
       excluded?.push({ entity: id, excluded: clash!, evidence: {} });
       return;
     }
-    if (local > index && clash) return;
-    let quota = local > index ? 4 : clash ? 2 : 0;
+    if ((local > index || unbound) && clash) return;
+    let quota = local > index ? 4 : clash || unbound ? 2 : 0;
     if (left[quota] === 0 && quota < 4 && entity && isTopical(entity)) quota++;
     if (left[quota] === 0) return;
     left[quota]!--;
     const mention = local < 0 ? entity!.lastMention : mentions[local]!;
     const turnsBack = local < 0 ? state.turnCount - entity!.lastTurn : 0;
-    candidates.push({ id, profile, entity, mention, local, sentencesBack, turnsBack, clash });
+    candidates.push({ id, profile, entity, mention, local, sentencesBack, turnsBack, clash: clash ?? unbound });
   };
   const considerLocal = (local: number): void => {
     const id = mentions[local]!.entity;
@@ -104,8 +110,7 @@ export function gatherCandidates(
   for (let i = 0; i < entities.length; i++) {
     const entity = entities[i]!;
     if (seen.includes(entity.id)) continue;
-    const again = mentions.some((mention) => mention.entity === entity.id);
-    consider(entity.id, again ? scope.profile(entity.id)! : entity.profile, entity, -1);
+    consider(entity.id, entity.profile, entity, -1);
   }
   for (let local = index + 1; local < mentions.length && left[4]! > 0; local++) considerLocal(local);
   return candidates;

@@ -34,12 +34,13 @@ export function announce(ballot: Ballot, { shares, winner }: Count, calibration:
   const probability = winner === nothing ? share : confidence(calibration, confidenceInputs(ballot, shares, winner));
   // The runners-up keep their proportions, within what the winner leaves and never above it.
   const scale = Math.min(probability / share, (1 - probability) / (1 - share) || 0);
+
   const alternatives: Choice[] = [];
-  shares.forEach((each, option) => {
+  for (let option = 0; option <= nothing; option++) {
     const entity = option === nothing ? null : candidates[option]?.id;
-    if (option !== winner && entity !== undefined && each > 0.01)
-      alternatives.push({ entity, probability: Math.min(each * scale, probability) });
-  });
+    if (option !== winner && entity !== undefined && shares[option]! > 0.01)
+      alternatives.push({ entity, probability: Math.min(shares[option]! * scale, probability) });
+  }
   alternatives.sort((a, b) => b.probability - a.probability);
   const members = couples[winner - candidates.length]?.members.map(({ id }) => id);
   return { entity: candidates[winner]?.id ?? null, probability, members, alternatives };

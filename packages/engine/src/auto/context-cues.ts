@@ -75,6 +75,10 @@ export function noteContext(evidence: Evidence, view: AnaphorView, candidates: r
   }
   evidence.note('rivals in this sentence', Math.min(here, 3));
   evidence.note('rivals just before', Math.min(near, 4));
+  evidence.flag(
+    'the subject agrees',
+    candidates.some(({ id, clash }) => id === view.subjects[0] && !clash),
+  );
   if (view.path.length > 0) noteClause(evidence, view);
 }
 

@@ -10,6 +10,9 @@ export interface Vocabulary {
 /** Pairs of words are too many to list, so they share this many hashed weights. */
 export const PAIR_SLOTS = 1 << 17;
 
+/** Talk and prose, and people and things, weigh the cues differently. Each of the four has its own weights. */
+export const REGISTERS = 4;
+
 function mix(seed: number, word: string): number {
   let hash = seed;
   for (let i = 0; i < word.length; i++) hash = Math.imul(hash ^ word.charCodeAt(i), 0x01000193);
@@ -21,6 +24,8 @@ function mix(seed: number, word: string): number {
  * An entry is a row of the network, or the complement of a pair's slot.
  */
 export class Evidence {
+  /** Which of the {@link REGISTERS} applies. */
+  readonly register: number;
   readonly entries: number[] = [];
   /** Where each group ends in `entries`. */
   readonly ends: number[] = [];
@@ -28,7 +33,8 @@ export class Evidence {
   readonly labels: string[] | undefined;
   readonly #vocabulary: Vocabulary;
 
-  constructor(vocabulary: Vocabulary, labelled: boolean) {
+  constructor(vocabulary: Vocabulary, register: number, labelled: boolean) {
+    this.register = register;
     this.#vocabulary = vocabulary;
     this.labels = labelled ? [] : undefined;
   }
@@ -61,6 +67,15 @@ export function band(count: number): number {
   if (count < 10) return count < 7 ? 5 : 7;
   if (count < 24) return count < 16 ? 10 : 16;
   return count < 40 ? 24 : 40;
+}
+
+const TRAILS = Array.from({ length: 32 }, (_, bits) =>
+  bits.toString(2).padStart(5, '0').replaceAll('0', '-').replaceAll('1', 'x'),
+);
+
+/** The last five bits of a trail as a picture, the latest on the right: "-x-xx". */
+export function picture(trail: number): string {
+  return TRAILS[trail & 31]!;
 }
 
 /** A share from 0 to 1 as a whole number of steps. */

@@ -1,7 +1,7 @@
 import { isAnaphor, type ResolvedMention } from 'anaphor/core';
 import { type AnaphorView, areAlike, kindOf } from './anaphor-view.js';
 import type { Candidate } from './candidates.js';
-import { band, type Evidence, grade } from './evidence.js';
+import { band, type Evidence, grade, picture } from './evidence.js';
 
 /** The candidate's latest mention before the anaphor that was, or was not, an anaphor itself. */
 function latest(
@@ -56,7 +56,7 @@ export function noteHistory(evidence: Evidence, view: AnaphorView, candidate: Ca
   if (entity.subjects > 0) evidence.note('times a subject', band(entity.subjects));
 
   const gap = state.sentenceCount - entity.lastSentence;
-  if (gap <= 4) evidence.note('pattern over four sentences', (entity.sentenceTrail << (gap - 1)) & 15);
+  if (gap <= 4) evidence.note('in the last sentences', picture((entity.sentenceTrail << (gap - 1)) & 15));
   if (entity.firstSentence === 0)
     evidence.note('in the very first sentence', conversational ? 'of a dialogue' : 'of a text');
   if (entity.lastNominal && isAnaphor(entity.lastMention))

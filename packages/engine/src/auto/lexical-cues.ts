@@ -1,4 +1,4 @@
-import type { Profile } from 'anaphor/core';
+import type { Exclusion, Profile } from 'anaphor/core';
 import { lookUpWord } from 'anaphor/english';
 import { type AnaphorView, stemOf } from './anaphor-view.js';
 import type { Candidate } from './candidates.js';
@@ -16,6 +16,7 @@ function noteName(evidence: Evidence, view: AnaphorView, label: string): void {
   const first = lookUpWord(words[0]!);
   const last = words.length > 1 ? lookUpWord(words.at(-1)!) : first;
   evidence.note('words in the name', Math.min(words.length, 4));
+  evidence.flag('ends in a surname', last.surname);
   evidence.note('fame as a first name', Math.round(first.firstName));
   evidence.note(
     "kind of the name's last word",
@@ -37,16 +38,22 @@ function noteUsage(evidence: Evidence, { kind }: AnaphorView, facts: ReturnType<
   evidence.note('takes this pronoun', grade(share, 5));
 }
 
+function clashCue({ mention }: AnaphorView, { proper, animacy }: Profile, clash: Exclusion): string {
+  if (clash === 'binding') return mention.form === 'reflexive' ? 'for a reflexive, seems to fail' : 'seems to fail';
+  if (proper) return 'a name that disagrees in';
+  return animacy === 'animate' ? 'a being that disagrees in' : 'a thing that disagrees in';
+}
+
 /** What the candidate is, and how well that suits the anaphor and the words around it. */
 export function noteFit(evidence: Evidence, view: AnaphorView, { profile, mention, clash }: Candidate): void {
   const { category, nouns, proper } = profile;
   const noun = nouns.at(-1);
   evidence.note('gender', genderFit(view, profile));
   evidence.note('number', profile.number);
-  evidence.note('animacy', profile.animacy);
+  evidence.note(profile.guessed ? 'likely animacy' : 'animacy', profile.animacy);
   evidence.note('kind', category);
   evidence.pair('anaphor and kind', view.kind, `${category} ${proper} ${profile.number}`);
-  if (clash) evidence.note('disagrees in', clash);
+  if (clash) evidence.note(clashCue(view, profile, clash), clash);
   evidence.flag('is a group', profile.members.length > 0);
   evidence.flag('has an owner', profile.owner !== null);
   if (profile.speaker !== null)

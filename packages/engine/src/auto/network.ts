@@ -2,6 +2,7 @@ import type { Evidence } from './evidence.js';
 
 /** The cues in groups, as {@link Evidence} gathers them. */
 export interface Groups {
+  readonly register: number;
   readonly entries: ArrayLike<number>;
   readonly ends: ArrayLike<number>;
 }
@@ -10,8 +11,8 @@ export interface Groups {
 export interface Network {
   /** The number of hidden units, a multiple of 4. */
   readonly width: number;
-  /** `width` weights for each row of the vocabulary. */
-  readonly rows: Float32Array;
+  /** For each register, `width` weights for each row of the vocabulary. */
+  readonly rows: readonly Float32Array[];
   readonly output: Float32Array;
   readonly pairs: Float32Array;
 }
@@ -21,19 +22,20 @@ export interface Network {
  * Four rows go at once, since storing to `hidden` costs more than the additions.
  */
 function accumulate(
-  { width, rows, pairs }: Network,
-  entries: ArrayLike<number>,
-  from: number,
-  to: number,
+  network: Network,
+  { register, entries, ends }: Groups,
+  group: number,
   hidden: Float32Array,
-  at: number,
 ): number {
+  const { width, pairs } = network;
+  const rows = network.rows[register]!;
+  const at = group * width;
   let direct = 0;
   let waiting = 0;
   let a = 0;
   let b = 0;
   let c = 0;
-  for (let i = from; i < to; i++) {
+  for (let i = group === 0 ? 0 : ends[group - 1]!, to = ends[group]!; i < to; i++) {
     const entry = entries[i]!;
     if (entry < 0) {
       direct += pairs[~entry]!;
@@ -60,15 +62,15 @@ function accumulate(
  * The score of each group after the first, which is the context that they share.
  * It leaves each group's hidden units, before rectifying, in `hidden`.
  */
-export function score(network: Network, { entries, ends }: Groups, hidden: Float32Array): number[] {
+export function score(network: Network, groups: Groups, hidden: Float32Array): number[] {
   const { width, output } = network;
   hidden.fill(0, 0, width);
-  accumulate(network, entries, 0, ends[0]!, hidden, 0);
+  accumulate(network, groups, 0, hidden);
   const scores: number[] = [];
-  for (let group = 1; group < ends.length; group++) {
+  for (let group = 1; group < groups.ends.length; group++) {
     const at = group * width;
     hidden.copyWithin(at, 0, width);
-    let sum = accumulate(network, entries, ends[group - 1]!, ends[group]!, hidden, at);
+    let sum = accumulate(network, groups, group, hidden);
     for (let unit = 0; unit < width; unit++) sum += Math.max(hidden[at + unit]!, 0) * output[unit]!;
     scores.push(sum);
   }
@@ -86,7 +88,7 @@ export function softmax(scores: readonly number[]): number[] {
 /** The cues of a scored group that weighed most: how far the score would fall without each. */
 export function weighCues(
   { width, rows, output, pairs }: Network,
-  { entries, ends, labels }: Evidence,
+  { register, entries, ends, labels }: Evidence,
   hidden: Float32Array,
   group: number,
   count: number,
@@ -97,7 +99,7 @@ export function weighCues(
     let effect = entry < 0 ? pairs[~entry]! : 0;
     for (let unit = 0; entry >= 0 && unit < width; unit++) {
       const value = hidden[group * width + unit]!;
-      effect += (Math.max(value, 0) - Math.max(value - rows[entry * width + unit]!, 0)) * output[unit]!;
+      effect += (Math.max(value, 0) - Math.max(value - rows[register]![entry * width + unit]!, 0)) * output[unit]!;
     }
     effects.push([labels![i]!, Math.round(effect * 100) / 100]);
   }

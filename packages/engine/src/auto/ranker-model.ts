@@ -1,5 +1,5 @@
 import { type PackedWeights, unpackArray } from 'anaphor/english';
-import type { CueValue, Vocabulary } from './evidence.js';
+import { type CueValue, REGISTERS, type Vocabulary } from './evidence.js';
 import type { Network } from './network.js';
 
 /** All that the `auto` resolver has learned. */
@@ -30,11 +30,13 @@ export function unpackRanker(weights: PackedWeights): RankerModel {
   const { cues, output, calibration, steps } = weights.meta as RankerMeta;
   let row = 0;
   const table = new Map(cues.map(([cue, values]) => [cue, new Map(values.map((value) => [value, row++]))]));
+  const rows = dequantise(unpackArray(weights, 'rows'), steps.rows);
+  const size = rows.length / REGISTERS;
   return {
     vocabulary: { rowOf: (cue, value) => table.get(cue)?.get(value) },
     network: {
       width: output.length,
-      rows: dequantise(unpackArray(weights, 'rows'), steps.rows),
+      rows: Array.from({ length: REGISTERS }, (_, register) => rows.subarray(register * size, (register + 1) * size)),
       output: Float32Array.from(output),
       pairs: dequantise(unpackArray(weights, 'pairs'), steps.pairs),
     },

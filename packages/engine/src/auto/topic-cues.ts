@@ -1,7 +1,7 @@
 import { isAnaphor, type RecentTurn, type ResolvedMention, type ResolvedSentence } from 'anaphor/core';
 import type { AnaphorView } from './anaphor-view.js';
 import type { Candidate } from './candidates.js';
-import { band, type Evidence } from './evidence.js';
+import { band, type Evidence, picture } from './evidence.js';
 import { bestMention } from './syntax-cues.js';
 
 const OWN_TURNS_BACK = 3;
@@ -67,8 +67,11 @@ export function noteTopic(evidence: Evidence, view: AnaphorView, candidate: Cand
   const { entity } = candidate;
   if (!entity || !view.conversational) return;
   const gap = view.scope.state.turnCount - entity.lastTurn;
-  if (entity.openings > 0) evidence.note('turns that it opened', band(entity.openings));
-  if (gap <= 4 && view.otherTurn) evidence.note('pattern over five turns', (entity.turnTrail << gap) & 31);
+  if (entity.openings > 0) evidence.note('turns with it in their first sentence', band(entity.openings));
+  if (gap <= 4 && view.otherTurn) evidence.note('in the last five turns', picture(entity.turnTrail << gap));
+  const word = candidate.profile.nouns.at(-1);
+  if (word !== undefined && word.length > 2 && entity.firstTurn > (view.ownTurns[0]?.turn ?? -1))
+    evidence.flag('echoes a word of own last turn', view.ownWords.includes(word));
   noteOwnTurns(evidence, view, candidate);
   noteOtherTurn(evidence, view, candidate);
 }
