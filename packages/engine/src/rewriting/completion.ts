@@ -59,7 +59,6 @@ function editsFor(
 ): Edit[] {
   const { id, profile } = proposal.supplier.entity;
   const { sentence } = situation.focus;
-
   const naming = namingOf(nameOf(turn, id), profile);
   const said = new Set(
     contentWords([turn.text, ...[...situation.edits, ...made].map(({ replacement }) => replacement)].join(' ')),
@@ -105,14 +104,15 @@ export function completeImplicit(turn: DecidedTurn, situation: Situation, thresh
   const glance = glanceAt(situation);
   if (!glance) return { edits, ambiguous };
   shipped ??= CompletionModel.unpack(weights as PackedWeights<CompletionMeta>);
-  if (shipped.weigh(glance)[UNKNOWN]! < threshold * GLANCE_MARGIN) return { edits, ambiguous };
+  const least = Math.min(threshold, SURELY_LACKING);
+  if (shipped.weigh(glance)[UNKNOWN]! < least * GLANCE_MARGIN) return { edits, ambiguous };
   for (const slot of propose(situation, glance)) {
     const chances = shipped.weigh(slot);
     const lacking = 1 - chances[COMPLETE]!;
-    if (lacking < threshold) continue;
+    if (lacking < least) continue;
     const readings = readingsOf(slot, chances);
     const [best] = readings;
-    const isSure = best !== undefined && best.chance / lacking >= threshold;
+    const isSure = best !== undefined && Math.min(lacking, best.chance / lacking) >= threshold;
     let filling: Edit[] = [];
     for (const proposal of isSure ? best.proposals : []) {
       const { start, end, kind } = proposal.gap;

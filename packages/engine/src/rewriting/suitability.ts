@@ -8,6 +8,13 @@ function isPlace({ profile: { category, proper, animacy, label }, lastNominal }:
   return /^(?:in|at|on)$/.test(lastNominal?.preposition ?? '') && (proper || label.startsWith('the '));
 }
 
+/** What is still being looked for, as in "Find me a bakery", has no address yet. */
+function isWanted({ profile, lastMention: { form, governor } }: Entity): boolean {
+  return (
+    !profile.proper && form === 'indefinite' && /^(?:find|want|need|suggest|recommend|looking|like)$/.test(governor)
+  );
+}
+
 /** Whether a description such as "this song" could stand for an entity. */
 function couldBe({ head, animacy, number, category }: AnalysedMention, profile: Profile): boolean {
   if (profile.nouns.includes(singular(head))) return number !== 'plural' || profile.number !== 'singular';
@@ -39,6 +46,7 @@ export function suits(
   if (!own) return true;
   const sharesNoun = profile.nouns[0] === singular(own.head);
   if (kind === 'kind') return sharesNoun && !profile.proper;
+  if (kind === 'noun' && nounUse(own.head).nounClass === 'detail' && isWanted(entity)) return false;
   if (kind === 'noun')
     return !sharesNoun && (profile.proper || own.form === 'definite' || nounUse(own.head).nounClass !== 'free');
   return (sharesNoun || sentence.tokens[token]!.end === end) && couldBe(own, profile);

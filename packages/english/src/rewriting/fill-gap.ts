@@ -102,11 +102,11 @@ export function fillGap(
       return restored(start, end, `${moves ? 'to' : preposition || 'in'} ${naming.name}`);
     }
     case 'noun': {
-      const article = sentence.tokens.find((token) => token.start === start)!;
+      const article = sentence.tokens.find((token) => token.start === start);
       const isOwned = naming.personal && preposition === 'of' && gap.preposition === '';
       if (!isOwned) return restored(end, end, ` ${phraseOf(sentence, gap, naming, preposition)}`);
       // "The tour of Ada" is no English, and "any tours of Ada" has no place for "Ada's".
-      return article.lower === 'the'
+      return article?.lower === 'the'
         ? restored(start, article.end, casedLike(possessiveOf(naming, "'"), article.text))
         : [];
     }

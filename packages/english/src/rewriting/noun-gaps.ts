@@ -30,7 +30,7 @@ export function placeholderGap({ tokens, mentions }: AnalysedSentence, token: nu
   if (!isPlaceholder(tokens, token)) return null;
   const { start, end } = tokens[token]!;
   const mention = mentions.findIndex((each) => each.token === token && each.form !== 'group');
-  return gapAt('one', mentions[mention]?.start ?? start, end, token, { mention });
+  return mentions[mention]?.quoted ? null : gapAt('one', mentions[mention]?.start ?? start, end, token, { mention });
 }
 
 /** Whether a noun phrase could take one more phrase after its noun, and still be English. */
