@@ -12,7 +12,7 @@ export const UNKNOWN = 1;
 /** A choice as the network sees it. Options share most of their features, so these come in parts. */
 export interface Choices {
   readonly parts: readonly (readonly number[])[];
-  /** For each option, the indexes of its parts. */
+  /** For each option, the indexes of its two to four parts. */
   readonly options: readonly (readonly number[])[];
 }
 
@@ -49,22 +49,23 @@ export class CompletionModel {
   weigh({ parts, options }: Choices): number[] {
     const { hidden, output } = this;
     const { width } = hidden;
-    if (this.#sums.length < parts.length * width) this.#sums = new Float32Array(2 * parts.length * width);
+    if (this.#sums.length <= parts.length * width) this.#sums = new Float32Array(2 * parts.length * width);
     if (this.activations.length < options.length * width)
       this.activations = new Float32Array(2 * options.length * width);
-    const sums = this.#sums.fill(0, 0, parts.length * width);
-    const activations = this.activations.fill(0, 0, options.length * width);
+    const sums = this.#sums.fill(0, 0, (parts.length + 1) * width);
+    const { activations } = this;
     for (let p = 0; p < parts.length; p++) hidden.add(parts[p]!, sums, p * width);
     const scores: number[] = [];
     for (let o = 0; o < options.length; o++) {
       const option = options[o]!;
-      const row = o * width;
-      for (let p = 0; p < option.length; p++) {
-        const part = option[p]! * width;
-        for (let i = 0; i < width; i++) activations[row + i]! += sums[part + i]!;
-      }
+      // The row after the last part's is all zeros.
+      const [a, b, c, d] = [option[0]!, option[1]!, option[2] ?? parts.length, option[3] ?? parts.length];
       let score = 0;
-      for (let i = 0; i < width; i++) if (activations[row + i]! > 0) score += activations[row + i]! * output[i]!;
+      for (let i = 0; i < width; i++) {
+        const input = sums[a * width + i]! + sums[b * width + i]! + sums[c * width + i]! + sums[d * width + i]!;
+        activations[o * width + i] = input;
+        if (input > 0) score += input * output[i]!;
+      }
       scores.push(score);
     }
     return softmax(scores);
