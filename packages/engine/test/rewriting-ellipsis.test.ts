@@ -1,4 +1,4 @@
-import { createConversation } from 'anaphor';
+import { createConversation, type Resolver } from 'anaphor';
 import { describe, expect, test } from 'vitest';
 import { lastOf } from './rewriting-setup.js';
 
@@ -48,6 +48,19 @@ describe('what is left unsaid', () =>
     ['How much is a kayak?', 'About 600 pounds.', 'Is there a cheaper one?', 'Is there a cheaper kayak?'],
     ['Who was Ada Lovelace?', 'A mathematician.', 'What happened in 1843?', 'What happened to Ada Lovelace in 1843?'],
   ]));
+
+test('a later pronoun gets the restored words too', () => {
+  const resolver: Resolver = {
+    name: 'symptoms',
+    fields: [],
+    resolve: ({ state }) => {
+      const entity = state.entities.find(({ profile }) => profile.nouns.includes('symptom'))!.id;
+      return { entity, probability: 1, alternatives: [] };
+    },
+  };
+  const turns = ['What is rosacea?', 'A rash.', 'What are the symptoms?', 'Redness.', 'Are they permanent?'];
+  expect(lastOf(turns, { resolver }).rewrite).toBe('Are the symptoms of rosacea permanent?');
+});
 
 describe('hands off', () => {
   test.each([

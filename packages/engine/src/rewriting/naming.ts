@@ -1,4 +1,4 @@
-import type { Profile } from 'anaphor/core';
+import type { EntityId, Profile, State } from 'anaphor/core';
 import { isEmptyName, type Naming } from 'anaphor/english';
 
 /** Longer than this, a name is a fault of the analysis and would swamp the turn. */
@@ -18,6 +18,18 @@ export function namingOf(name: string | null, { number, proper, members, animacy
     personal: animacy === 'animate',
     proper: proper || (members.length > 1 && /^\p{Lu}/u.test(name)),
   };
+}
+
+/** A description with what a rewrite restored to it: "the blue one" was the blue kayak, "the price" that of the ferry. */
+export function asRestored(name: string | null, id: EntityId, state: State): string | null {
+  const entity = state.entity(id);
+  if (name === null || !entity?.lastNominal || entity.profile.proper) return name;
+  const { end, head } = entity.lastNominal;
+  const turn = state.recentTurns.find((each) => each.turn === entity.lastNominalTurn);
+  const edit = turn?.edits.find((each) => each.reason === 'ellipsis' && each.end === end);
+  if (!edit || !name.endsWith(head)) return name;
+  if (edit.start === end) return /^ (?:of|for|to) /.test(edit.replacement) ? name + edit.replacement : name;
+  return /^ones?$/.test(head) && name !== head ? name.slice(0, -head.length) + edit.replacement : name;
 }
 
 /** The lower-case words of a phrase, without articles and the like. */

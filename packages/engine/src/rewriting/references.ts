@@ -9,7 +9,7 @@ import {
 } from 'anaphor/core';
 import { isFormulaic, type Naming, nameMention } from 'anaphor/english';
 import { fullerName } from './fuller-names.js';
-import { namingOf } from './naming.js';
+import { asRestored, namingOf } from './naming.js';
 import type { DecidedTurn, Rewrite, RewriteOptions } from './rewrite-turn.js';
 
 const REFLEXIVES = { masculine: 'himself', feminine: 'herself', neuter: 'itself' } as const;
@@ -87,7 +87,7 @@ class ReferenceWriter implements Rewrite {
     const follows = this.#named.has(entity) && mention.role === 'possessor';
     if (!isSure && !follows) this.#doubt(mention);
     else if (!this.#isNamed(draft, index)) {
-      const naming = namingOf(mention.name, draft.profile(entity)!);
+      const naming = namingOf(asRestored(mention.name, entity, this.#turn.before), draft.profile(entity)!);
       const isCircular = form === 'ordinal' && mention.name?.toLowerCase() === this.#written(mention).toLowerCase();
       if (naming === null || isCircular) this.#doubt(mention);
       else
