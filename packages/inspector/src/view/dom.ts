@@ -36,10 +36,31 @@ export function svg(tag: string, attributes: Attributes = {}, ...children: Child
   return build(document.createElementNS('http://www.w3.org/2000/svg', tag), attributes, children);
 }
 
-/** The attributes that give an element its entity's colour. The golden angle keeps neighbours' hues apart. */
-export function coloured({ entities }: Inspection, entity: EntityIndex): Attributes {
-  const plain = entity === null || entities[entity]?.speaker;
-  return { 'data-entity': entity ?? 'none', style: plain ? '--c:0' : `--h:${Math.round(255 + entity * 137.5) % 360}` };
+const HUES = [255, 150, 25, 310, 80, 200, 350, 120, 285, 55];
+const palettes = new WeakMap<Inspection['entities'], Map<number, number>>();
+
+/** Entities that recur get the first, most distinct hues. Once given, a hue stays as the conversation grows. */
+function hueOf({ entities }: Inspection, entity: number): number {
+  const palette = palettes.get(entities) ?? new Map<number, number>();
+  if (palette.has(entity)) return palette.get(entity)!;
+  for (const wanted of [true, false]) {
+    for (const [index, { recurs, speaker }] of entities.entries()) {
+      if (recurs !== wanted || speaker || palette.has(index)) continue;
+      palette.set(index, HUES[palette.size % HUES.length]! + 13 * Math.floor(palette.size / HUES.length));
+    }
+  }
+  palettes.set(entities, palette);
+  return palette.get(entity)!;
+}
+
+/** The attributes that give an element its entity's colour: vivid if it recurs, pale if not, grey for a speaker. */
+export function coloured(inspection: Inspection, entity: EntityIndex): Attributes {
+  if (entity === null) return { 'data-entity': 'none', style: '--c:0' };
+  const { speaker, recurs } = inspection.entities[entity]!;
+  return {
+    'data-entity': entity,
+    style: speaker ? '--c:0' : `--c:${recurs ? 1 : 0.4};--h:${hueOf(inspection, entity)}`,
+  };
 }
 
 /** An entity's name in its colour. */

@@ -71,7 +71,7 @@ export class Viewer {
 
     this.#slider.addEventListener('input', () => this.#select(this.#slider.valueAsNumber));
     this.#transcript.element.addEventListener('click', ({ target }) => this.#pick(target as HTMLElement));
-    main.addEventListener('pointerover', ({ target }) => this.#light(target as Element));
+    document.addEventListener('pointerover', ({ target }) => this.#light(target as Element));
     document.addEventListener('keydown', (event) => this.#press(event));
   }
 
