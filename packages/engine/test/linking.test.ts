@@ -114,6 +114,12 @@ describe('names', () => {
     expect(talk(turns).last(words).name).toBe(name);
   });
 
+  test('nothing owns itself', () => {
+    expect(talk(['Decline all calls.', 'Declining their calls.']).last('their calls').name).not.toMatch(
+      /calls' calls' /,
+    );
+  });
+
   test('a role is no name', () => {
     expect(talk(['I cooked.']).profile('I')).toMatchObject({ speaker: 'user', proper: false });
     expect(talk([['Maria', 'I cooked.']]).profile('I')).toMatchObject({ speaker: 'Maria', proper: true });

@@ -5,8 +5,8 @@ import { parse } from './syntax/parse.js';
 
 /**
  * Turns raw English, with or without Markdown, into sentences, dependency trees and mentions.
- * A name that `isKnown` accepts is one mention, even in lower case or where it reads like a clause.
+ * A name in `known` is one mention, even in lower case or where it reads like a clause.
  */
-export function analyse(text: string, isKnown?: KnownNames): Utterance {
-  return analyseParsed(text, parse(text), isKnown);
+export function analyse(text: string, known?: KnownNames): Utterance {
+  return analyseParsed(text, parse(text), known);
 }

@@ -4,8 +4,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 
 /** Every mention, with its words and with the words of the mentions that it points at. */
-function mentionsOf(text: string, isKnown?: (name: string) => boolean) {
-  return analyse(text, isKnown).sentences.flatMap(({ mentions }) => {
+function mentionsOf(text: string, known?: Set<string>) {
+  return analyse(text, known).sentences.flatMap(({ mentions }) => {
     const wordsAt = (i: number | null) => (i === null ? null : text.slice(mentions[i]!.start, mentions[i]!.end));
     return mentions.map((mention, i) => ({
       ...mention,
@@ -43,13 +43,14 @@ describe('spans', () => {
     ['did you see farida at the gym', 'farida'],
     ['Message Rose about the rota.', 'Rose'],
     ['The Dock Bar and Grill serves fish.', 'The Dock Bar and Grill'],
+    ['Text Pickle.', 'Pickle'],
     ['Invite Mr and Mrs Osei.', 'Mr and Mrs Osei'],
   ])('%s has a name', (text, name) => {
     expect(find(text, name)?.form).toBe('name');
   });
 
   test('a name that the caller knows stays whole', () => {
-    const found = mentionsOf('is out of office any good', (name) => name === 'out of office');
+    const found = mentionsOf('is out of office any good', new Set(['out of office']));
     expect(found[0]).toMatchObject({ text: 'out of office', form: 'name' });
   });
 

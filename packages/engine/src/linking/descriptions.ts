@@ -49,11 +49,12 @@ interface Query {
 
 function definiteFit(
   { mention, modifiers, owner, restricted }: Query,
-  { profile, sentences, turns }: Candidate,
+  { id, profile, sentences, turns }: Candidate,
 ): number {
   const described = isDescribedBy(profile, modifiers);
   const isNear = sentences <= 3 || turns <= 1;
   if (owner !== null) {
+    if (id === owner) return 0;
     if (profile.owner === owner) return described || profile.proper || !profile.label.includes(' ') ? 0.88 : 0;
     if (profile.owner !== null || profile.proper || !described) return 0;
     // One speaker's "a parcel" or "Mum" is the other's "your parcel" or "your mum".
@@ -104,18 +105,46 @@ function genericFit(
   return modifiers.length > 0 || mention.role === 'subject' || turns > 0 ? 0.6 : 0;
 }
 
-/** A name that the speaker has typed, or the tagger has read, as an ordinary word. */
-function findUncapitalised(draft: SentenceDraft, { label, form }: AnalysedMention, words: string): Link | undefined {
+/** A one-word name that the speaker has typed, or the tagger has read, as an ordinary word. */
+function findUncapitalised(
+  draft: SentenceDraft,
+  { label, head, form }: AnalysedMention,
+  words: string,
+): Link | undefined {
+  const isOneWord = label.length === head.length || (label.length === head.length + 4 && label.startsWith('the '));
+  if (!isOneWord) return undefined;
   const acronym = acronymOf(label);
-  const known = draft.state.recall(label) ?? (acronym ? draft.state.recall(acronym) : undefined);
+  const known = draft.state.recall(head) ?? (acronym ? draft.state.recall(acronym) : undefined);
   if (!known?.profile.proper) return undefined;
-  const { common, firstName } = lookUpWord(aliasOf(label));
+  const { common, firstName } = lookUpWord(head);
   // "The world" is not a song called World.
   if (common && form === 'definite' && !/^the /i.test(known.profile.label)) return undefined;
   if (known.profile.category !== 'person') return { id: known.id, probability: common ? 0.75 : 0.9 };
-  return form === 'bare' && (firstName >= 3 || !common || words !== label)
-    ? { id: known.id, probability: 0.8 }
-    : undefined;
+  const looksLikeName = firstName >= 3 || !common || words !== label;
+  return form === 'bare' && looksLikeName ? { id: known.id, probability: 0.8 } : undefined;
+}
+
+/** "The red one" is the latest thing that was called red. */
+function findByModifiers(draft: SentenceDraft, index: number): Link | undefined {
+  const { form, label, head, number } = draft.sentence.mentions[index]!;
+  const modifiers = modifiersOf(label, head);
+  if (form !== 'definite' || modifiers.length === 0) return undefined;
+  const [match] = candidates(
+    draft,
+    index,
+    (profile) => !clash(profile.number, number) && isDescribedBy(profile, modifiers),
+  );
+  return match && match.turns <= 4 ? { id: match.id, probability: 0.8 } : undefined;
+}
+
+function withNoun(draft: SentenceDraft, index: number, noun: string): Candidate[] {
+  const { form, number } = draft.sentence.mentions[index]!;
+  const synonyms = form === 'definite' || KIN_NAMES.has(noun) ? SYNONYMS.get(noun) : undefined;
+  return candidates(draft, index, ({ nouns, number: its }) => {
+    for (let i = 0; i < nouns.length; i++)
+      if (nouns[i] === noun || synonyms?.includes(nouns[i]!)) return !clash(its, number);
+    return false;
+  });
 }
 
 /** The entity that a description means, if it has come up before. `words` is its text, and `owner` its possessor. */
@@ -127,55 +156,30 @@ export function findDescribed(
 ): Link | undefined {
   const mention = draft.sentence.mentions[index]!;
   const { form, head, label, number } = mention;
-  if (
-    form === 'quantified' ||
-    (words.length > head.length + 4 && CONTRASTS.test(words) && !/\bthe (other|next|second|third)\b/.test(label))
-  )
-    return undefined;
+  if (form === 'quantified') return undefined;
   const named = owner === null && form !== 'indefinite' ? findUncapitalised(draft, mention, words) : undefined;
   if (named) return named;
   const noun = nounOf(mention);
+  if (noun === 'one') return findByModifiers(draft, index);
+  const found = withNoun(draft, index, noun);
+  const mayBeName = form === 'definite' && owner === null && number === 'singular';
+  if (found.length === 0 && !mayBeName) return undefined;
+  if (CONTRASTS.test(words) && !/\bthe (?:other|next|second|third)\b/.test(label)) return undefined;
+
   const modifiers = modifiersOf(label, head);
-  if (noun === 'one') {
-    if (form !== 'definite' || modifiers.length === 0) return undefined;
-    const [match] = candidates(
-      draft,
-      index,
-      (profile) => !clash(profile.number, number) && isDescribedBy(profile, modifiers),
-    );
-    return match && match.turns <= 4 ? { id: match.id, probability: 0.8 } : undefined;
-  }
-  const synonyms = form === 'definite' || KIN_NAMES.has(noun) ? SYNONYMS.get(noun) : undefined;
-  const hasNoun = ({ nouns, number: its }: Profile): boolean => {
-    for (let i = 0; i < nouns.length; i++)
-      if (nouns[i] === noun || synonyms?.includes(nouns[i]!)) return !clash(its, number);
-    return false;
-  };
   const restricted = !words.toLowerCase().endsWith(label.slice(label.lastIndexOf(' ') + 1).toLowerCase());
-  const query: Query = {
-    mention,
-    modifiers,
-    owner,
-    restricted,
-    terse: draft.sentence.end - draft.sentence.start <= TERSE,
-  };
+  const terse = draft.sentence.end - draft.sentence.start <= TERSE;
+  const query: Query = { mention, modifiers, owner, restricted, terse };
   let best: Candidate | undefined;
   let probability = 0;
-  for (const candidate of candidates(draft, index, hasNoun)) {
+  for (const candidate of found) {
     const fit = form === 'definite' ? definiteFit(query, candidate) : genericFit(query, candidate);
     if (!best && fit > 0) [best, probability] = [candidate, fit];
     else if (best && fit > 0 && candidate.sentences === best.sentences) probability = Math.min(probability, 0.5);
   }
-  if (form === 'definite' && owner === null && modifiers.length === 0 && !restricted && number === 'singular') {
-    const byKind = findByKind(draft, index, noun, best);
-    if (byKind) return byKind;
-  }
+  const byKind = mayBeName && modifiers.length === 0 && !restricted ? findByKind(draft, index, noun, best) : undefined;
+  if (byKind || !best) return byKind;
   // "That album" can hardly be a new one.
-  return (
-    best && {
-      id: best.id,
-      probability:
-        probability > 0.5 && /^th(?:at|is|ese|ose) /i.test(words) ? Math.max(probability, 0.85) : probability,
-    }
-  );
+  const isPointedAt = probability > 0.5 && /^th(?:at|is|ese|ose) /i.test(words);
+  return { id: best.id, probability: isPointedAt ? Math.max(probability, 0.85) : probability };
 }

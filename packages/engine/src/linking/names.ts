@@ -23,7 +23,7 @@ interface Parts {
 }
 
 function partsOf(alias: string): Parts {
-  const all = alias.replace(/[.,]/g, ' ').trim().split(/ +/);
+  const all = /[.,]/.test(alias) ? alias.replace(/[.,]/g, ' ').trim().split(/ +/) : alias.split(' ');
   let first = 0;
   while (first < all.length - 1 && titleGender(all[first]!) !== undefined) first++;
   const end = all.length - first > 1 && /^(jr|sr)$/.test(all.at(-1)!) ? -1 : undefined;
@@ -67,6 +67,8 @@ export function aliasesOf(name: string, category: string): string[] {
 
 /** An acronym is filed with a full stop, so that "WHO" recalls a body and "who" or "Ann" does not. */
 export function acronymOf(name: string): string | undefined {
+  const ending = name.at(-1)!;
+  if (ending >= 'a' && ending <= 'z') return undefined;
   const letters = name.replace(/^the |\./g, '');
   return /^\p{Lu}{2,6}$/u.test(letters) ? `${letters.toLowerCase()}.` : undefined;
 }
@@ -126,6 +128,15 @@ function fit(said: Profile, known: Profile, acronym: string | undefined): number
   return said.aliases.includes(full) && known.category !== 'place' && !clash(said.animacy, known.animacy) ? 0.6 : 0;
 }
 
+/** The entity of the working set that is called just this. Most names are repeats, and tell nothing new. */
+export function findRepeated({ state: { entities } }: SentenceDraft, name: string): Link | undefined {
+  for (let i = 0; i < entities.length; i++) {
+    const { id, profile } = entities[i]!;
+    if (profile.proper && profile.label === name) return { id, probability: SAME_NAME };
+  }
+  return undefined;
+}
+
 /** The entity that a name has been used for, in full or in part, however long ago. */
 export function findNamed(draft: SentenceDraft, index: number, said: Profile): Link | undefined {
   const acronym = acronymOf(said.label);
@@ -142,7 +153,7 @@ export function findNamed(draft: SentenceDraft, index: number, said: Profile): L
     if (probability > (best?.probability ?? 0)) best = { id, probability };
   };
   for (const { id, profile } of candidates(draft, index, sharesKey)) consider(id, profile);
-  for (let i = 0; i < keys.length && (best?.probability ?? 0) < 0.9; i++) {
+  for (let i = 0; i < keys.length && (best?.probability ?? 0) < 0.9 && draft.state.archive.byAlias.size > 0; i++) {
     const id = draft.state.archive.byAlias.get(keys[i]!);
     if (id !== undefined) consider(id, draft.profile(id));
   }

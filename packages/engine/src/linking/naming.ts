@@ -20,6 +20,9 @@ function possessiveOf(draft: SentenceDraft, participants: Participants, id: Enti
 export function nameOf(draft: SentenceDraft, participants: Participants, id: EntityId, depth = 0): string {
   const { label, proper, owner, members } = draft.profile(id)!;
   if (proper) return label;
+  // Wrong links can make two things each other's owner.
+  const isCircular = owner === id || (owner !== null && draft.profile(owner)?.owner === id);
+  if (isCircular) return `the ${label}`;
   if (owner !== null) return `${possessiveOf(draft, participants, owner, depth + 1)} ${label}`;
   if (members.length === 0 || depth > DEEPEST || members.some((member) => !draft.profile(member))) return label;
   const names = members.map((member) => nameOf(draft, participants, member, depth + DEEPEST - 1));

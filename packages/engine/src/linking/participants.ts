@@ -95,7 +95,12 @@ export class Participants {
     const { recentTurns } = draft.state;
     for (let i = -1; i < recentTurns.length; i++) {
       const speaker = i < 0 ? this.#speaker : recentTurns[i]!.speaker;
-      if (speaker.toLowerCase().includes(alias) && isNamed(speaker) && aliasesOf(speaker, 'person').includes(alias))
+      if (
+        !COUNTERPARTS.has(speaker) &&
+        speaker.toLowerCase().includes(alias) &&
+        isNamed(speaker) &&
+        aliasesOf(speaker, 'person').includes(alias)
+      )
         return this.entityOf(draft, speaker);
     }
     return undefined;
@@ -178,7 +183,7 @@ export class Participants {
     const speaks = ({ quoted, governor, parent }: AnalysedMention): boolean =>
       !quoted && parent === null && SPEECH_VERB.test(governor);
     const at = (test: (mention: AnalysedMention) => boolean): EntityId | null =>
-      draft.mentions[mentions.findIndex(test)]?.entity ?? null;
+      draft.mentions.find((_, i) => test(mentions[i]!))?.entity ?? null;
     if (mentions.some(speaks)) {
       // "Said Anna" is often parsed with Anna as the object.
       const subject = at((each) => speaks(each) && each.role === 'subject');

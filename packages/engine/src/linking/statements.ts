@@ -1,4 +1,4 @@
-import { type AnalysedMention, type Gender, isAnaphor, type SentenceDraft } from 'anaphor/core';
+import { type Gender, isAnaphor, type SentenceDraft } from 'anaphor/core';
 
 import { LOOK_BACK } from './candidates.js';
 import { clash, isFigurative, LIKELY, NONE, revise, update, withFacts, withMention } from './profiles.js';
@@ -32,7 +32,7 @@ function subjectOf({ sentence }: SentenceDraft, index: number, text: string): nu
 export function bearerOf(draft: SentenceDraft, index: number, text: string): number {
   const { mentions } = draft.sentence;
   const name = mentions[index]!;
-  const previous: AnalysedMention | undefined = mentions[index - 1];
+  const previous = index > 0 ? mentions[index - 1] : undefined;
   if (
     previous?.head === 'me' &&
     previous.governor === 'call' &&
@@ -41,8 +41,8 @@ export function bearerOf(draft: SentenceDraft, index: number, text: string): num
   )
     return index - 1;
   const at = subjectOf(draft, index, text);
-  const subject = mentions[at];
-  if (!subject) return -1;
+  if (at < 0) return -1;
+  const subject = mentions[at]!;
   if (subject.head === 'name')
     return mentions[at + 1]?.role === 'possessor' && mentions[at + 1]!.parent === at ? at + 1 : -1;
   if (subject.person !== 3)
@@ -58,7 +58,9 @@ export function bearerOf(draft: SentenceDraft, index: number, text: string): num
 
 /** "Clara is a novelist" makes Clara the one that "the novelist" means. The predicate keeps an entity of its own. */
 export function readPredicate(draft: SentenceDraft, index: number, text: string): void {
-  const subject = draft.mentions[subjectOf(draft, index, text)];
+  const at = subjectOf(draft, index, text);
+  if (at < 0) return;
+  const subject = draft.mentions[at];
   const predicate = draft.mentions[index]!;
   const own = predicate.entity;
   if (!subject?.entity || subject.probability < LIKELY || own === null || own === subject.entity) return;
@@ -77,7 +79,9 @@ export function readPredicate(draft: SentenceDraft, index: number, text: string)
 
 /** "Her name is Anna" names whoever "her" has turned out to be. */
 export function nameBearer(draft: SentenceDraft, index: number, text: string): void {
-  const bearer = draft.mentions[bearerOf(draft, index, text)];
+  const at = bearerOf(draft, index, text);
+  if (at < 0) return;
+  const bearer = draft.mentions[at];
   const own = draft.mentions[index]!.entity!;
   if (!bearer?.entity || !isAnaphor(bearer) || draft.profile(bearer.entity)!.proper || draft.state.known(own)) return;
   update(draft, bearer.entity, (old) => withMention(old, draft.profile(own)!));

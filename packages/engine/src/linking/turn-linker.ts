@@ -13,7 +13,7 @@ import { findDescribed, nounOf } from './descriptions.js';
 import { groupOf, linkGroup } from './groups.js';
 import { findRequest } from './kinds.js';
 import { Lists } from './lists.js';
-import { findNamed, nameProfile } from './names.js';
+import { findNamed, findRepeated, nameProfile } from './names.js';
 import { nameOf } from './naming.js';
 import { Participants } from './participants.js';
 import { NONE, profileOf, revise, update, withFacts, withMention } from './profiles.js';
@@ -30,11 +30,15 @@ function possessorOf({ sentence: { mentions } }: SentenceDraft, index: number): 
 /** Decides, over one turn, every mention that a resolver does not, and keeps the entities' profiles and names. */
 export class TurnLinker {
   readonly #text: string;
+  readonly #hasQuotation: boolean;
+  readonly #mayStatePronouns: boolean;
   readonly #participants: Participants;
   readonly #lists: Lists;
 
   constructor(before: State, speaker: string, utterance: Utterance) {
     this.#text = utterance.text;
+    this.#hasQuotation = utterance.sentences.some(({ mentions }) => mentions.some(({ quoted }) => quoted));
+    this.#mayStatePronouns = utterance.text.includes('/');
     this.#participants = new Participants(speaker);
     this.#lists = new Lists(before);
   }
@@ -47,7 +51,7 @@ export class TurnLinker {
     this.#participants.readAddress(draft);
     for (let i = 0; i < mentions.length; i++) this.#link(draft, i);
     for (let i = 0; i < mentions.length; i++) readPredicate(draft, i, this.#text);
-    readStatedPronouns(draft, this.#text);
+    if (this.#mayStatePronouns) readStatedPronouns(draft, this.#text);
   }
 
   /** Links one mention, after those inside it that it depends on. */
@@ -79,15 +83,20 @@ export class TurnLinker {
 
   /** The entity of the mention that syntax shows to have the same referent. */
   #host(draft: SentenceDraft, index: number | null): Link | undefined {
-    const id = index === null ? null : (draft.mentions[index]?.entity ?? null);
+    const id = index === null || index < 0 ? null : draft.mentions[index]!.entity;
     return id === null ? undefined : { id, probability: 0.88 };
   }
 
   #linkName(draft: SentenceDraft, index: number): void {
     const mention = draft.sentence.mentions[index]!;
-    const said = nameProfile(mention);
     const hostIndex = mention.sameAs ?? bearerOf(draft, index, this.#text);
     const host = this.#host(draft, hostIndex);
+    const repeated = host ? undefined : findRepeated(draft, mention.label);
+    if (repeated) {
+      draft.link(index, repeated.id, repeated.probability);
+      return;
+    }
+    const said = nameProfile(mention);
     const speaker = host ? undefined : this.#participants.speakerNamed(draft, said.aliases[0]!);
     const named = speaker === undefined ? findNamed(draft, index, said) : { id: speaker, probability: 0.95 };
     const known = named ?? (host ? undefined : findRequest(draft, index, this.#text));
@@ -134,7 +143,7 @@ export class TurnLinker {
   /** Settles what had to wait for the anaphors: who is quoted, and what is said to be what. */
   completeSentence(draft: SentenceDraft): void {
     const { mentions } = draft.sentence;
-    this.#participants.readQuotation(draft);
+    if (this.#hasQuotation) this.#participants.readQuotation(draft);
     for (let i = 0; i < mentions.length; i++) {
       const { quoted, person, form } = mentions[i]!;
       if (quoted && person !== 3 && form !== 'group') {
@@ -144,7 +153,7 @@ export class TurnLinker {
       } else if (form === 'name') nameBearer(draft, i, this.#text);
       else readPredicate(draft, i, this.#text);
     }
-    readStatedPronouns(draft, this.#text);
+    if (this.#mayStatePronouns) readStatedPronouns(draft, this.#text);
     this.#lists.read(draft);
   }
 

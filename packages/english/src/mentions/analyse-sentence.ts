@@ -3,7 +3,7 @@ import { PRONOUNS } from '../lexicon/pronouns.js';
 import type { Block, ParsedSentence } from '../syntax/parsed-sentence.js';
 import { separateDescriptors } from './appositions.js';
 import { clauseOf, controllerOf, lastCommanded } from './binding.js';
-import { isCapitalised, isWord, titleWords } from './casing.js';
+import { hasLowerCase, isCapitalised, isWord, titleWords } from './casing.js';
 import { coordinatorOf } from './coordination.js';
 import { isExpletive } from './expletive.js';
 import { describe } from './features.js';
@@ -25,7 +25,7 @@ import { Tree } from './tree.js';
 
 function casingOf(tree: Tree, block: Block): Casing | 'shouted' {
   const { tokens } = tree;
-  if (tokens.length > 1 && !tokens.some(({ text }) => /\p{Ll}/u.test(text))) return 'shouted';
+  if (tokens.length > 1 && !tokens.some(hasLowerCase)) return 'shouted';
   const first = tokens.findIndex(isWord);
   if (
     (block.kind === 'heading' || block.kind === 'row') &&
@@ -100,7 +100,7 @@ export function analyseSentence(
   sentence: ParsedSentence,
   item: ItemStart | null,
   quoted: readonly boolean[] | null,
-  isKnown: KnownNames | undefined,
+  known: KnownNames | undefined,
 ): AnalysedSentence {
   const { start, end, block, tokens } = sentence;
   if (block.kind === 'code' || tokens.length === 0)
@@ -112,7 +112,7 @@ export function analyseSentence(
   if (casing !== 'headline' && item === null) mendTree(tree);
   if (item) claimItemTitle(phrases, block, item.first);
   findTitles(phrases, casing);
-  if (isKnown) findKnownNames(phrases, isKnown);
+  if (known) findKnownNames(phrases, known);
   findOrdinals(phrases);
   findPronouns(phrases, written === 'shouted');
   findNames(phrases, casing);

@@ -32,3 +32,9 @@ export function titleWords(tokens: readonly StyledToken[], first: number, last: 
   }
   return count;
 }
+
+/** Whether a token has a lower-case letter. */
+export function hasLowerCase({ text }: StyledToken): boolean {
+  const code = text.charCodeAt(text.length - 1);
+  return (code >= 97 && code <= 122) || /\p{Ll}/u.test(text);
+}

@@ -12,6 +12,8 @@ import type { Tree } from './tree.js';
 
 const PLURAL_WORDS = wordSet('people police cattle folk these those ones both many several few others');
 const NUMBERLESS = wordSet('some any all most none more rest half sheep fish deer series species aircraft data media');
+const SOME_PERSON = wordSet('someone somebody anyone anybody everyone everybody nobody');
+const SOMETIMES_SHE = wordSet('ship boat vessel country nation');
 const COLLECTIVES = wordSet('staff crew couple pair band crowd audience family team class group herd flock mob');
 
 function numberOf(tree: Tree, phrase: Phrase): GrammaticalNumber {
@@ -68,13 +70,7 @@ function describeNoun(word: string, number: GrammaticalNumber, isCompound = fals
     return described(number, 'unknown', 'unknown', category, true);
   }
   const mayBePerson = facts.personSenses > 0 && facts.personShare > 0.1;
-  return described(
-    number,
-    'neuter',
-    'inanimate',
-    category,
-    mayBePerson || /^(ship|boat|vessel|country|nation)$/.test(stem),
-  );
+  return described(number, 'neuter', 'inanimate', category, mayBePerson || SOMETIMES_SHE.has(stem));
 }
 
 function describeGroup(tree: Tree, members: readonly Phrase[]): Description {
@@ -117,7 +113,7 @@ export function describe(tree: Tree, phrase: Phrase): Description {
     }
   }
   if (isAmount(tree, phrase)) return describe(tree, phrase.complement!);
-  if (/^(some|any|every|no)(one|body)$/.test(word)) return described('singular', 'unknown', 'animate', 'person', false);
+  if (SOME_PERSON.has(word)) return described('singular', 'unknown', 'animate', 'person', false);
   const tag = tree.upos(phrase.coreLast);
   if (tag === 'VERB' || (tag === 'PRON' && word.endsWith('thing')))
     return described('singular', 'neuter', 'inanimate', tag === 'VERB' ? 'event' : 'unknown', false);

@@ -82,8 +82,9 @@ function afterOffice(tree: Tree, first: number, last: number): number {
 /** Claims the name that starts at an index, if one does, and returns the last token that it has dealt with. */
 function claimName(phrases: Phrases, first: number, casing: Casing): number {
   const { tree } = phrases;
+  const opening = weigh(tree, first, casing);
+  if (opening === 'none' && !SHORT_TITLES.has(tree.word(first))) return first;
   const evidence = (i: number): Evidence => (phrases.isFree(i) ? weigh(tree, i, casing) : 'none');
-  const opening = evidence(first);
   const surname = isCouple(tree, first) ? first + 3 : first + 1;
   const isTitled = SHORT_TITLES.has(tree.word(first)) && tree.isNoun(surname) && phrases.isFree(surname);
   if (opening === 'none' && !isTitled) return first;
@@ -92,15 +93,17 @@ function claimName(phrases: Phrases, first: number, casing: Casing): number {
   let tail = -1;
   while (last - first < LONGEST_NAME) {
     const next = last + 1;
-    if (evidence(next) !== 'none' && !isBoundary(tree, next)) last = next;
+    let weight = evidence(next);
+    if (weight !== 'none' && !isBoundary(tree, next)) last = next;
     else if (strong === last && isModelNumber(phrases, first, next)) strong = last = next;
     else {
       const joiner = phrases.isFree(next) ? joinerLength(tree, next, tail >= 0) : 0;
-      if (joiner === 0 || evidence(next + joiner) === 'none') break;
+      weight = joiner === 0 ? 'none' : evidence(next + joiner);
+      if (weight === 'none') break;
       if (tree.word(next) === 'of' && tail < 0) tail = next + joiner;
       last = next + joiner;
     }
-    if (evidence(last) === 'strong') strong = last;
+    if (weight === 'strong') strong = last;
   }
   if (strong < 0) return first;
   if (tree.upos(last) === 'ADJ' && tree.heads[last]! > last) last = strong;

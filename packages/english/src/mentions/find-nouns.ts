@@ -73,6 +73,7 @@ export function findNouns(phrases: Phrases): void {
         phrases.claim('bare', i, i);
       continue;
     }
+    if (upos === 'VERB' && tree.relations[i] === 'root') continue;
     const isArgument = ARGUMENTS.has(tree.relations[i]!);
     if (SOMEONE.has(lower)) phrases.claim('indefinite', i, i);
     else if (QUANTIFIERS.has(lower)) {

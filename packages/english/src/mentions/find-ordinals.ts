@@ -30,11 +30,12 @@ function numberOf(lower: string): number {
 /** Reads "second", "second to last" or "next-to-last" at `i`. */
 function readPlace(tree: Tree, i: number): { place: number; last: number } | null {
   const word = tree.word(i);
-  const fused = /^(\w+)-(?:to-|from-)?last$/.exec(word);
+  const fused = word.endsWith('-last') ? /^(\w+)-(?:to-|from-)?last$/.exec(word) : null;
   const opening = fused ? fused[1]! : word;
   const place = placeOf(opening);
   const fromEnd = opening === 'next' ? 2 : (place ?? 0);
   if (fused) return fromEnd > 1 ? { place: -fromEnd, last: i } : null;
+  if (place === null && opening !== 'next' && word !== 'top' && word !== 'bottom') return null;
   let at = i + 1;
   while (at < i + 5 && /^(-|to|from|the)$/.test(tree.word(at))) at++;
   if (fromEnd > 1 && /^(last|bottom|end)$/.test(tree.word(at))) return { place: -fromEnd, last: at };
@@ -58,7 +59,7 @@ function claimNumbered(phrases: Phrases, i: number): void {
   // "Gate number 4" and "a number one hit" pick from no list.
   const described =
     tree.word(i) !== 'option' &&
-    /^(compound|amod|det|nmod:poss)$/.test(tree.relations[i - 1] ?? '') &&
+    /^(compound|amod|det|nmod:poss)$/.test(tree.relation(i - 1)) &&
     tree.word(i - 1) !== 'the';
   const isRank =
     /^(?:at|reached|ranked|hit)$/.test(tree.word(i - 1)) || (tree.isNoun(i - 1) && !ENTRIES.has(tree.word(i)));
@@ -70,12 +71,11 @@ export function findOrdinals(phrases: Phrases): void {
   const { tree } = phrases;
   for (let i = 0; i < tree.tokens.length; i++) {
     const word = tree.word(i);
-    if (NUMBERED.has(word) || word.charCodeAt(0) === 35) claimNumbered(phrases, i);
+    if (word.charCodeAt(0) === 35 || (NUMBERED.has(word) && i + 1 < tree.tokens.length)) claimNumbered(phrases, i);
     const introduced = word === 'the' || word === 'that' || word === 'your';
     if (!introduced && !ENTRIES.has(tree.word(i + 1))) continue;
     const at = introduced ? i + (tree.word(i + 1) === 'very' ? 2 : 1) : i;
-    const { upos } = tree.tokens[at] ?? tree.tokens[i]!;
-    const read = upos === 'PROPN' && tree.upos(at + 1) === 'PROPN' ? null : readPlace(tree, at);
+    const read = tree.upos(at) === 'PROPN' && tree.upos(at + 1) === 'PROPN' ? null : readPlace(tree, at);
     if (!read || (!introduced && /^(DET|ADJ|PART|PRON)$/.test(tree.upos(i - 1)) && tree.word(i - 1) !== 'me')) continue;
     const named = ENTRIES.has(tree.word(read.last + 1));
     const last = named ? read.last + 1 : read.last;

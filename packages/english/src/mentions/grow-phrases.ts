@@ -93,7 +93,7 @@ function growLeft(phrases: Phrases, phrase: Phrase): void {
     const isArticle = word === 'the' || word === 'a' || word === 'an';
     if (!owner && DETERMINERS.has(word) && (isArticle || tree.is(i, 'det'))) {
       phrase.determiner = i;
-      phrase.first = tree.relations[i - 1] === 'det:predet' ? i - 1 : i;
+      phrase.first = tree.relation(i - 1) === 'det:predet' ? i - 1 : i;
       return;
     }
     if (!premodifies(tree, i, phrase) && !isEnclosed(phrases, i, phrase)) break;

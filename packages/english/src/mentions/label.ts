@@ -8,12 +8,13 @@ import { isAmount } from './grow-phrases.js';
 import { opensClause } from './name-evidence.js';
 import { describeName, hasOwnArticle } from './name-features.js';
 import { isPronominal, type Phrase, type Phrases } from './phrase.js';
+import type { Tree } from './tree.js';
 
 const LONGEST_COMPLEMENT = 5;
 const MOST_MEMBERS = 12;
 const MEASURES = wordSet('quantity time');
 /** Words that were true of the first mention only. */
-const PASSING = /^(?:other|more|few|several|many|such|very|really|pretty|quite|own|same|all|both)$/;
+const PASSING = wordSet('other more few several many such very really pretty quite own same all both');
 
 /** Whether a word's capital only marks the start of the sentence. */
 function hasOpeningCapital(phrases: Phrases, i: number): boolean {
@@ -40,6 +41,10 @@ function wordsOf(phrases: Phrases, first: number, last: number, keepCase: boolea
   return text;
 }
 
+function isMeasure(tree: Tree, head: number): boolean {
+  return !tree.isNoun(head) || tree.word(head) === '%' || MEASURES.has(lookUpWord(singular(tree.word(head))).category);
+}
+
 /** What to call a phrase's referent later. */
 export function labelOf(phrases: Phrases, phrase: Phrase): string {
   const { tree } = phrases;
@@ -55,12 +60,11 @@ export function labelOf(phrases: Phrases, phrase: Phrase): string {
   if (isPronominal(form) || form === 'ordinal') return wordsOf(phrases, phrase.first, phrase.last, false).toLowerCase();
   const article = phrase.determiner >= 0 && !phrase.possessor ? 'the ' : '';
   if (form === 'name') {
+    const name = wordsOf(phrases, phrase.nameFirst, phrase.coreLast, phrase.nameFirst >= phrase.coreFirst);
+    if (name[0] === '@' && name.length > 1) return name.slice(1);
     const keepsArticle =
       article !== '' && (hasOwnArticle(tree, phrase) || describeName(tree, phrase).animacy === 'inanimate');
-    return (
-      (keepsArticle ? article : '') +
-      wordsOf(phrases, phrase.nameFirst, phrase.coreLast, phrase.nameFirst >= phrase.coreFirst).replace(/^@(?=.)/, '')
-    );
+    return keepsArticle ? article + name : name;
   }
   if (isAmount(tree, phrase)) return `the ${labelOf(phrases, complement!)}`;
   if (
@@ -73,18 +77,15 @@ export function labelOf(phrases: Phrases, phrase: Phrase): string {
   }
   let first = phrase.wordsFirst;
   // "Three boats" become "the boats", but "three hours" stay as they are.
-  const isMeasure =
-    !tree.isNoun(phrase.head) ||
-    tree.word(phrase.head) === '%' ||
-    MEASURES.has(lookUpWord(singular(tree.word(phrase.head))).category);
   const counted =
     first < phrase.head &&
     form === 'indefinite' &&
     phrase.determiner < 0 &&
-    !isMeasure &&
+    !isMeasure(tree, phrase.head) &&
     placeOf(tree.word(first)) === null;
-  const isOne = tree.upos(phrase.head) === 'NUM' || /^ones?$/.test(tree.word(phrase.head));
-  while (!isOne && first < phrase.head && (PASSING.test(tree.word(first)) || (counted && first === phrase.first)))
+  const isOne =
+    tree.upos(phrase.head) === 'NUM' || tree.word(phrase.head) === 'one' || tree.word(phrase.head) === 'ones';
+  while (!isOne && first < phrase.head && (PASSING.has(tree.word(first)) || (counted && first === phrase.first)))
     first++;
   const isWhole =
     tree.upos(phrase.head) === 'VERB' || (tree.upos(phrase.last) === 'NUM' && phrase.last === phrase.coreLast + 1);

@@ -2,6 +2,7 @@ import { wordSet } from '../lexicon/word-set.js';
 import type { Tree } from './tree.js';
 
 const GRADES = wordSet('type stage class phase grade level category');
+const BEFORE_GERUND = wordSet('of from about for with');
 const ENDS_PHRASE = /^[,.?!]*$/;
 
 /** No compound has "is" in the middle, nor a verb for its head. */
@@ -30,18 +31,18 @@ function mendConjuncts(tree: Tree, and: number): void {
 
 /** Whether a word stands where only a noun can: "what is zumba?", "a break from running". */
 function isHiddenNoun(tree: Tree, i: number): boolean {
-  const { common, category, verb, adjective } = tree.facts(i);
+  const before = tree.word(i - 1);
   if (tree.xpos(i) === 'VBG') {
-    const isMarked = tree.relations[i - 1] === 'mark' || tree.upos(i - 1) === 'ADP';
-    const isAlone = ENDS_PHRASE.test(tree.word(i + 1)) || tree.upos(i + 1) === 'ADP' || tree.word(i + 1) === 'due';
-    return isMarked && isAlone && category !== 'unknown' && /^(?:of|from|about|for|with)$/.test(tree.word(i - 1));
+    if (!BEFORE_GERUND.has(before) || tree.facts(i).category === 'unknown') return false;
+    return ENDS_PHRASE.test(tree.word(i + 1)) || tree.upos(i + 1) === 'ADP' || tree.word(i + 1) === 'due';
   }
-  const isAsked =
-    tree.word(i - 1) === 'about' || (/^(?:what|who)$/.test(tree.word(i - 2)) && tree.upos(i - 1) === 'AUX');
-  const isNounLike = common
+  const asking = tree.word(i - 2);
+  const isAsked = before === 'about' || (tree.upos(i - 1) === 'AUX' && (asking === 'what' || asking === 'who'));
+  if (!isAsked || !ENDS_PHRASE.test(tree.word(i + 1))) return false;
+  const { common, category, verb, adjective } = tree.facts(i);
+  return common
     ? !verb && !adjective && category !== 'unknown'
     : !/(?:ed|ing|ly|ble|al|ous|ive|ful)$/.test(tree.word(i));
-  return isAsked && isNounLike && ENDS_PHRASE.test(tree.word(i + 1));
 }
 
 /** Mends the errors that hide the noun at an index, or cut its phrase short. `followsBe` is true in "Is X ...?" */

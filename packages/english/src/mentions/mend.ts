@@ -13,7 +13,9 @@ const OPENERS = wordSet('and but so or ok okay alright well also then now please
 const NEEDS_VERB = wordSet('do does did can could will would should');
 const MISREAD_OBJECTS = wordSet('flat appos dep parataxis vocative nmod:unmarked');
 /** Commands whose object is a person. The treebanks know most of them only as nouns. */
-const CONTACTS = wordSet('call message text email phone ring answer invite ping');
+const CONTACTS = wordSet('call message text email phone ring answer invite ping patch dial page');
+const FINITE = wordSet('VBD VBZ MD');
+const PRESENT = wordSet('VB VBP VBZ');
 const BE = wordSet("is are was were 's");
 const OPENS_OBJECT = wordSet('the a an my your his her our their me him them us it some all');
 
@@ -24,14 +26,14 @@ export function openingOf(tree: Tree): number {
   return first;
 }
 
-function hasTag(tree: Tree, from: number, tags: RegExp): boolean {
-  for (let i = from; i < tree.tokens.length; i++) if (tags.test(tree.xpos(i))) return true;
+function hasTag(tree: Tree, from: number, tags: ReadonlySet<string>): boolean {
+  for (let i = from; i < tree.tokens.length; i++) if (tags.has(tree.xpos(i))) return true;
   return false;
 }
 
 function isFollowedByObject(tree: Tree, verb: number, isGerund: boolean): boolean {
   if (tree.xpos(verb + 1) === 'PRP' && OPENS_OBJECT.has(tree.word(verb + 1))) return !tree.is(verb + 1, 'nsubj');
-  if (OPENS_OBJECT.has(tree.word(verb + 1))) return !hasTag(tree, verb + 1, /^(?:VB[DZ]|MD)$/);
+  if (OPENS_OBJECT.has(tree.word(verb + 1))) return !hasTag(tree, verb + 1, FINITE);
   const head = tree.heads[verb]!;
   if (
     tree.facts(verb).adjective ||
@@ -41,7 +43,9 @@ function isFollowedByObject(tree: Tree, verb: number, isGerund: boolean): boolea
     return false;
   if (/^(?:option|item)$/.test(tree.word(verb + 1)) && tree.upos(verb + 2) === 'NUM') return true;
   const next = tree.facts(verb + 1);
-  if (CONTACTS.has(tree.word(verb)) && tree.isNoun(verb + 1) && !tree.isOrdinary(verb + 1)) return true;
+  if (CONTACTS.has(tree.word(verb)) && tree.isNoun(verb + 1)) {
+    if (!tree.isOrdinary(verb + 1) || (isCapitalised(tree.tokens[verb + 1]!) && !tree.isNoun(verb + 2))) return true;
+  }
   if (next.firstName >= 4 && (next.proper || isCapitalised(tree.tokens[verb + 1]!))) return true;
   return tree.isNoun(verb + 1) && (next.gender !== 'unknown' || (isGerund && tree.facts(verb).category === 'unknown'));
 }
@@ -96,14 +100,15 @@ export function mendTree(tree: Tree): void {
       tree.attach(i, first, 'conj');
   }
   let auxiliary = first;
-  if (/^W/.test(tree.xpos(first))) while (auxiliary < first + 4 && !NEEDS_VERB.has(tree.word(auxiliary))) auxiliary++;
+  if (tree.xpos(first)[0] === 'W') while (auxiliary < first + 4 && !NEEDS_VERB.has(tree.word(auxiliary))) auxiliary++;
   let lacksVerb =
     NEEDS_VERB.has(tree.word(auxiliary)) &&
     (auxiliary > first || tree.word(first) !== 'do') &&
-    !hasTag(tree, auxiliary + 1, /^VB[PZ]?$/);
+    !hasTag(tree, auxiliary + 1, PRESENT);
   for (let i = first + 1; i < count; i++) {
     mendNoun(tree, i, i === first + 1 && BE.has(tree.word(first)));
-    if (i === first + 1 || !tree.isNoun(i) || isCapitalised(tree.tokens[i]!)) continue;
+    const follows = tree.isNoun(i - 1) || (lacksVerb && tree.upos(i - 1) === 'NUM');
+    if (i === first + 1 || !follows || !tree.isNoun(i) || isCapitalised(tree.tokens[i]!)) continue;
     const { verb, adjective } = tree.facts(i);
     if (verb && lacksVerb && i > auxiliary + 1 && (tree.isNoun(i - 1) || /[a-z]-?\d+$/.test(tree.word(i - 1)))) {
       split(tree, i, 'VERB', 'VB');

@@ -21,6 +21,7 @@ function strongIf(condition: boolean): Evidence {
 
 /** Whether two words are a well-known name, as "new york" is. */
 function isFamousPair(tree: Tree, first: number): boolean {
+  if (!tree.isNoun(first + 1) || !(tree.isNoun(first) || tree.upos(first) === 'ADJ')) return false;
   if (!(tree.facts(first).proper || tree.facts(first + 1).proper || tree.upos(first + 1) === 'PROPN')) return false;
   return lookUpWord(`${tree.word(first)} ${tree.word(first + 1)}`).nameCategory === 'place';
 }
@@ -30,8 +31,7 @@ function weighLowerCase(tree: Tree, i: number, casing: Casing): Evidence {
   const upos = tree.upos(i);
   if (upos !== 'NUM' && hasInnerCapital(token)) return 'strong';
   const { common, proper, firstName, nameCategory } = tree.facts(i);
-  if (casing === 'lower' && OPEN_TAGS.has(upos) && (isFamousPair(tree, i) || isFamousPair(tree, i - 1)))
-    return 'strong';
+  if (casing === 'lower' && upos !== 'VERB' && (isFamousPair(tree, i) || isFamousPair(tree, i - 1))) return 'strong';
   if (upos === 'PROPN') return strongIf(isWord(token) && (casing === 'lower' || !tree.isOrdinary(i)));
   if (!common) {
     if (!proper || token.lower.length < 3) return 'none';
@@ -61,7 +61,9 @@ export function weigh(tree: Tree, i: number, casing: Casing): Evidence {
   const token = tree.tokens[i]!;
   const upos = tree.upos(i);
   const isOpen = OPEN_TAGS.has(upos);
-  if (casing !== 'headline' && token.text !== token.lower && /^[A-Z]{2,}s?$/.test(token.text)) {
+  const capitalised = isCapitalised(token);
+  if (!capitalised && !isOpen && (upos !== 'PRON' || token.lower.length < 5)) return 'none';
+  if (capitalised && casing !== 'headline' && /^[A-Z]{2,}s?$/.test(token.text)) {
     // "A TV" is a noun, and "the WHO" a name.
     if (upos === 'NOUN' && tree.facts(i).nameCategory !== 'organisation' && tree.facts(i).nameCategory !== 'place')
       return 'weak';
@@ -74,7 +76,7 @@ export function weigh(tree: Tree, i: number, casing: Casing): Evidence {
     NEVER_NAMES.has(token.lower)
   )
     return 'none';
-  if (!isCapitalised(token)) return weighLowerCase(tree, i, casing);
+  if (!capitalised) return weighLowerCase(tree, i, casing);
   const { common, proper, firstName, adjective } = tree.facts(i);
   if (casing !== 'headline' && !opensClause(tree, i)) {
     if (adjective && firstName < 4 && (upos === 'ADJ' || tree.isNoun(i + 1))) return 'weak';

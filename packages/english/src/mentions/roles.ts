@@ -33,6 +33,7 @@ const ROLE_OF_RELATION = new Map<string, Role>([
   ['flat', 'modifier'],
 ]);
 
+const NOMINATIVES = wordSet('i we he she they');
 const GREETINGS = wordSet('hi hey hello thanks dear bye goodbye morning sorry cheers');
 
 /** The token whose relation gives a phrase its role: its head, or the first of the conjuncts that it follows. */
@@ -66,7 +67,7 @@ function roleOf(tree: Tree, phrase: Phrase): Role {
   if (phrase.role === 'possessor') return 'possessor';
   const use = phrase.form === 'pronoun' ? PRONOUNS.get(tree.word(phrase.head))!.use : undefined;
   if (use && isDeterminerPronoun(tree, phrase.head)) return 'possessor';
-  if (use === 'subject' && /^(i|we|he|she|they)$/.test(tree.word(phrase.head))) return 'subject';
+  if (use === 'subject' && NOMINATIVES.has(tree.word(phrase.head))) return 'subject';
   if (phrase.form === 'name' && isAddress(tree, phrase)) return 'vocative';
   const anchor = anchorOf(tree, phrase);
   const marked = prepositionOf(tree, phrase) !== '';

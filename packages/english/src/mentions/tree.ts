@@ -48,6 +48,11 @@ export class Tree {
     return i >= 0 && i < this.tokens.length ? this.#fineTags[i]! : '';
   }
 
+  /** The relation at an index, or "" outside the sentence. */
+  relation(i: number): string {
+    return i >= 0 && i < this.tokens.length ? this.relations[i]! : '';
+  }
+
   /** What the lexicon knows of the word at an index. */
   facts(i: number): WordFacts {
     if (i < 0 || i >= this.tokens.length) return UNKNOWN_WORD;
