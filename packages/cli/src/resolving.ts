@@ -29,13 +29,15 @@ export function resolveTurn(
 
 export function createHandler(options: ResolvingOptions): Handler<InputTurn> {
   const engine = createEngine(options);
-  const states = new States(engine.fields);
+  const states = new States(engine.fields, (script) =>
+    script.reduce((state, turn) => engine.decide(state, turn).state, engine.initial),
+  );
   return (turn) => {
     const { conversation } = turn;
     try {
       const known = states.get(conversation);
       const { outcome, output } = resolveTurn(engine, known ?? engine.initial, turn, options);
-      states.set(conversation, outcome.state);
+      states.set(conversation, outcome.state, turn.sentences ? undefined : { speaker: turn.speaker, text: turn.text });
       const events = options.log === undefined ? [] : known ? [outcome.event] : [engine.start, outcome.event];
       return { conversation, output, log: logLines(conversation, events), isTurn: true };
     } catch (error) {

@@ -1,60 +1,73 @@
-import { mkdtempSync, openSync, readSync, rmSync, writeSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
-import { AnaphorError, type Field, fromSnapshot, type State, toSnapshot } from 'anaphor/core';
-import { reasonOf } from './source.js';
+import { type Field, fromSnapshot, type State, toSnapshot } from 'anaphor/core';
+import { ScratchFile } from './scratch-file.js';
 
 /** A state grows for about this many sentences, and then stays the same size. */
 const FULL_GROWN = 20;
-/** Room for about a hundred full-grown conversations at first, and two thousand if so many keep coming back. */
-const FIRST_ROOM = 2000;
+/** Room for a few full-grown conversations at first, and for two thousand if so many keep coming back. */
+const FIRST_ROOM = 100;
 const MOST_ROOM = 40_000;
-const LENGTH_BYTES = 4;
+/** Up to this many characters, a conversation can be put away as its turns. */
+const LONGEST_SCRIPT = 20_000;
+const TURN_OVERHEAD = 50;
 
-function weightOf(state: State): number {
-  let characters = 0;
-  for (let i = 0; i < state.recentTurns.length; i++) characters += state.recentTurns[i]!.text.length;
-  return 1 + Math.min(state.sentenceCount, FULL_GROWN) + Math.min(characters >> 7, FIRST_ROOM >> 2);
+/** A turn from which a state can be decided again. */
+export interface ScriptTurn {
+  readonly speaker: string;
+  readonly text: string;
 }
 
-/** A file that has no name, so it is private and goes with the process however that ends. */
-function openScratchFile(): number {
-  const folder = mkdtempSync(join(tmpdir(), 'anaphor-'));
-  const descriptor = openSync(join(folder, 'states'), 'w+');
-  rmSync(folder, { recursive: true });
-  return descriptor;
+interface Held {
+  state: State;
+  weight: number;
+  /** All its turns, while it is short and has never been put away. */
+  script: ScriptTurn[] | undefined;
+  characters: number;
+}
+
+function weightOf({ recentTurns, sentenceCount }: State): number {
+  let characters = 0;
+  for (let i = 0; i < recentTurns.length; i++) characters += recentTurns[i]!.text.length;
+  return 1 + Math.min(sentenceCount, FULL_GROWN) + Math.min(characters >> 7, MOST_ROOM >> 6);
 }
 
 /**
  * Each conversation's latest state, in bounded memory. Input never says that a conversation is over, so the
- * longest idle go to a scratch file, and come back if they speak again.
+ * longest idle go to a scratch file. Most never come back, so a short one goes as its turns, which costs next to
+ * nothing. If it does come back it is decided again, that once, and from then on goes as a snapshot.
  */
 export class States {
   readonly #fields: readonly Field[];
-  #room: number;
+  readonly #decideAgain: ((script: readonly ScriptTurn[]) => State) | undefined;
   /** Those used since the last sweep, and those used only before it. */
-  #young = new Map<string, State>();
-  #old = new Map<string, State>();
+  #young = new Map<string, Held>();
+  #old = new Map<string, Held>();
   #weight = 0;
-  readonly #offsets = new Map<string, number>();
-  #file: number | undefined;
-  #fileLength = 0;
+  #room = FIRST_ROOM;
+  readonly #file = new ScratchFile();
+  readonly #scripts = new Map<string, number>();
+  readonly #snapshots = new Map<string, number>();
 
-  constructor(fields: readonly Field[], room = FIRST_ROOM) {
+  constructor(fields: readonly Field[], decideAgain?: (script: readonly ScriptTurn[]) => State) {
     this.#fields = fields;
-    this.#room = room;
+    this.#decideAgain = decideAgain;
   }
 
   get(conversation: string): State | undefined {
-    return this.#young.get(conversation) ?? this.#old.get(conversation) ?? this.#load(conversation);
+    return (this.#young.get(conversation) ?? this.#old.get(conversation))?.state ?? this.#load(conversation);
   }
 
-  set(conversation: string, state: State): void {
-    const before = this.#young.get(conversation);
-    this.#weight += weightOf(state) - (before ? weightOf(before) : 0);
-    this.#young.set(conversation, state);
-    this.#old.delete(conversation);
+  /** `turn` is what led to the state, if `decideAgain` could do the same with it. */
+  set(conversation: string, state: State, turn?: ScriptTurn): void {
+    const held = this.#young.get(conversation) ?? this.#promote(conversation, state);
+    const weight = weightOf(state);
+    this.#weight += weight - held.weight;
+    held.state = state;
+    held.weight = weight;
+    held.characters += turn ? TURN_OVERHEAD + turn.text.length : Infinity;
+    if (turn && held.characters <= LONGEST_SCRIPT) held.script?.push(turn);
+    else held.script = undefined;
+
     if (this.#weight <= this.#room) return;
     for (const [idle, its] of this.#old) this.#save(idle, its);
     this.#old = this.#young;
@@ -63,37 +76,37 @@ export class States {
   }
 
   delete(conversation: string): void {
-    const held = this.#young.get(conversation);
-    if (held) this.#weight -= weightOf(held);
-    for (const place of [this.#young, this.#old, this.#offsets]) place.delete(conversation);
+    this.#weight -= this.#young.get(conversation)?.weight ?? 0;
+    for (const place of [this.#young, this.#old, this.#snapshots, this.#scripts]) place.delete(conversation);
   }
 
-  #save(conversation: string, state: State): void {
-    const packed = deflateRawSync(JSON.stringify(toSnapshot(state)), { level: 1 });
-    const record = Buffer.concat([Buffer.alloc(LENGTH_BYTES), packed]);
-    record.writeUInt32LE(packed.length);
-    try {
-      this.#file ??= openScratchFile();
-      for (let done = 0; done < record.length; ) done += writeSync(this.#file, record, done);
-    } catch (error) {
-      const message = `Cannot keep idle conversations in ${tmpdir()}: ${reasonOf(error)}. Set TMPDIR to another folder.`;
-      throw new AnaphorError('store-unavailable', message);
+  #promote(conversation: string, state: State): Held {
+    const script = state.turnCount === 1 ? [] : undefined;
+    const held = this.#old.get(conversation) ?? { state, weight: 0, script, characters: 0 };
+    held.weight = 0;
+    this.#old.delete(conversation);
+    this.#young.set(conversation, held);
+    return held;
+  }
+
+  #save(conversation: string, { state, script }: Held): void {
+    if (script) this.#scripts.set(conversation, this.#file.add(Buffer.from(JSON.stringify(script))));
+    else {
+      const packed = deflateRawSync(JSON.stringify(toSnapshot(state)), { level: 1 });
+      this.#snapshots.set(conversation, this.#file.add(packed));
     }
-    this.#offsets.set(conversation, this.#fileLength);
-    this.#fileLength += record.length;
   }
 
   #load(conversation: string): State | undefined {
-    const offset = this.#offsets.get(conversation);
+    const snapshot = this.#snapshots.get(conversation);
+    const offset = snapshot ?? this.#scripts.get(conversation);
     if (offset === undefined) return undefined;
-    this.#room = Math.min(this.#room + FULL_GROWN, MOST_ROOM);
-    const packed = this.#read(offset + LENGTH_BYTES, this.#read(offset, LENGTH_BYTES).readUInt32LE());
-    return fromSnapshot(JSON.parse(inflateRawSync(packed).toString()), this.#fields);
-  }
-
-  #read(offset: number, length: number): Buffer {
-    const bytes = Buffer.alloc(length);
-    readSync(this.#file!, bytes, 0, length, offset);
-    return bytes;
+    const bytes = this.#file.get(offset);
+    const state =
+      snapshot === undefined
+        ? this.#decideAgain!(JSON.parse(bytes.toString()))
+        : fromSnapshot(JSON.parse(inflateRawSync(bytes).toString()), this.#fields)!;
+    this.#room = Math.min(this.#room + FULL_GROWN + weightOf(state), MOST_ROOM);
+    return state;
   }
 }
