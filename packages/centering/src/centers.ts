@@ -22,7 +22,10 @@ export function isPronoun({ form }: Mention): boolean {
 /** Cf: an utterance's entities by role, and in text order within a role. */
 export function forwardCenters(mentions: readonly ResolvedMention[]): EntityId[] {
   const cf: EntityId[] = [];
+  let ranksPresent = 0;
+  for (let i = 0; i < mentions.length; i++) ranksPresent |= 1 << rankOf(mentions[i]!);
   for (let rank = 0; rank <= LOWEST_RANK; rank++) {
+    if (!(ranksPresent & (1 << rank))) continue;
     for (let i = 0; i < mentions.length && cf.length < CF_LIMIT; i++) {
       const mention = mentions[i]!;
       if (mention.entity !== null && rankOf(mention) === rank && !cf.includes(mention.entity)) cf.push(mention.entity);

@@ -92,15 +92,17 @@ export class SentenceDraft implements Scope {
   /** Names the referents and freezes the sentence. */
   finish(nameOf: (id: EntityId, index: number) => string): ResolvedSentence {
     const { mentions, state } = this;
-    const described = new Set<EntityId>();
+    let described: Set<EntityId> | undefined;
     for (let i = 0; i < mentions.length; i++) {
       const mention = mentions[i]!;
       const id = mention.entity;
       if (id !== null) {
         mention.name = nameOf(id, i);
         const profile = this.profile(id)!;
-        if (!described.has(id) && state.entity(id)?.profile !== profile) mention.profile = freezeProfile(profile);
-        described.add(id);
+        if (state.entity(id)?.profile !== profile && !described?.has(id)) {
+          mention.profile = freezeProfile(profile);
+          if (i < mentions.length - 1) described = (described ?? new Set<EntityId>()).add(id);
+        }
       }
       if (mention.alternatives.length > 0) Object.freeze(mention.alternatives).forEach(Object.freeze);
       Object.freeze(mention);

@@ -20,7 +20,10 @@ export interface Interpretation extends Targets {
 function posterior(prior: readonly number[], likelihood: readonly number[]): number[] {
   let total = 0;
   for (let i = 0; i < prior.length; i++) total += prior[i]! * likelihood[i]!;
-  return prior.map((p, i) => (total > 0 ? (p * likelihood[i]!) / total : Number(i === prior.length - 1)));
+  const result: number[] = [];
+  for (let i = 0; i < prior.length; i++)
+    result.push(total > 0 ? (prior[i]! * likelihood[i]!) / total : Number(i === prior.length - 1));
+  return result;
 }
 
 /**
@@ -37,12 +40,15 @@ export function interpret(
   const bias = subjectBias(priors.subjectCount, priors.parallelCount, parameters);
   const prior = normalise(weights, ids.length, nobody);
   prior.push(ids.length > 0 ? nobody : 1);
-  const meaning = ids.map((id) => Math.max(outsider, (id === subject ? bias : 0) + (id === parallel ? 1 - bias : 0)));
+  const meaning: number[] = [];
+  for (let i = 0; i < ids.length; i++)
+    meaning.push(Math.max(outsider, (ids[i] === subject ? bias : 0) + (ids[i] === parallel ? 1 - bias : 0)));
   meaning.push(outsider);
   const literal = posterior(prior, meaning);
-  const speaker = literal.map((understood) => {
-    const utility = pronoun * (alpha === 1 ? understood : understood ** alpha);
-    return utility / (utility + 1);
-  });
+  const speaker: number[] = [];
+  for (let i = 0; i < literal.length; i++) {
+    const utility = pronoun * (alpha === 1 ? literal[i]! : literal[i]! ** alpha);
+    speaker.push(utility / (utility + 1));
+  }
   return { subject, parallel, prior, meaning, literal, speaker, pragmatic: posterior(prior, speaker) };
 }
