@@ -61,13 +61,13 @@ export function loadCorpora(data: string, random: Random): Corpus[] {
     natural('litbank', 0.8, suite('litbank')),
     natural('gap', 2, suite('gap')),
     natural('vispro', 1.5, typed(suite('vispro'), 0.1)),
-    natural('canard', 0.4, typed(canard, 0.15)),
+    natural('canard', 0.2, typed(canard, 0.15)),
     natural('qrecc', 1.5, typed(qrecc, 0.15)),
     natural('gecor', 1, suite('gecor')),
-    generated('errands', 0.5, 2500),
-    generated('services', 0.5, 1500),
-    generated('enquiries', 0.5, 1200),
-    generated('searches', 0.5, 1400),
+    generated('errands', 0.3, 2500),
+    generated('services', 0.3, 1500),
+    generated('enquiries', 0.25, 1200),
+    generated('searches', 0.25, 1400),
     generated('statements', 0.5, 1500),
   ];
 }

@@ -2,8 +2,8 @@ import { confidence } from '../../packages/engine/src/auto/confidence.js';
 import type { Random } from '../random.js';
 import { type Example, UNCALIBRATED } from './rollout.js';
 
-const PASSES = 20;
-const RATE = 0.01;
+const PASSES = 40;
+const RATE = 0.004;
 const WEIGHT_OF_GENERATED = 0.3;
 
 /** Fits `confidence` to how often the policy's entities were right, on documents that it was not trained on. */

@@ -4,9 +4,9 @@ import { type Groups, type Network, score, softmax } from '../../packages/engine
 import type { Random } from '../random.js';
 import type { Example } from './rollout.js';
 
-const WIDTH = 56;
+const WIDTH = 48;
 const RATE = 0.003;
-const PAIR_RATE = 0.008;
+const PAIR_RATE = 0.011;
 const DECAY = 0.1;
 /** A register's own weights are pulled harder, toward those that all registers share. */
 const OWN_DECAY = 0.4;

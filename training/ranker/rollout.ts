@@ -111,5 +111,5 @@ export function rollOut(
   return examples;
 }
 
-/** Takes the network's share as it is. */
-export const UNCALIBRATED: readonly number[] = Array.from({ length: 64 }, (_, input) => Number(input === 1));
+/** Takes the network's share, times the chain's, as it is. */
+export const UNCALIBRATED: readonly number[] = Array.from({ length: 64 }, (_, input) => Number(input === 2));

@@ -72,5 +72,8 @@ export function serialOf(id: EntityId): number {
 
 /** The key under which a name is filed in {@link Profile.aliases}. */
 export function aliasOf(name: string): string {
-  return name.toLowerCase().replaceAll('’', "'").replace(/\s+/g, ' ').trim().replace(/^the /, '');
+  const lower = name.toLowerCase();
+  // One test is far cheaper than four passes that mostly change nothing.
+  if (!/’|[^\S ]|^ | $| {2}|^the /.test(lower)) return lower;
+  return lower.replaceAll('’', "'").replace(/\s+/g, ' ').trim().replace(/^the /, '');
 }

@@ -81,6 +81,8 @@ export class Cast {
       case 'job':
       case 'star':
         return this.#person(kind);
+      case 'enby':
+        return { ...this.#person('star'), pronouns: THEY };
       case 'group':
         return { noun: 'pair', plural: true, mass: false, pronouns: THEY };
       case 'topic':

@@ -31,6 +31,10 @@ export const ERRANDS: readonly string[] = [
   <please>(find|open|show me) {attachment.the!} (from|that I got from) {person!}. >> (Here {attachment.it} is.|I found {attachment.it}.|<done>)
   <so><please>(read|play|delete|open|send|resend|save|archive|repeat|cancel) ({message.it}|{message.it}|{message.that}|{message.one}) (again|now|for me|please|). >> (<done>|{message.it} says <news>.)
   <so>(what does {message.it} say|when (was {message.it} sent|did {message.it} arrive)|who is {message.it} from|did {message.it} (go through|get delivered)|mark {message.it} as (read|urgent))? >> <yes>
+  (Any|Check for) (word|news|mail) from {people.my!}? >> There is nothing new. >> (Was there anything|Did I get any calls|Were there any messages) from ({people.them}) <ago>? >> <yes>
+  (Has|Did) {person.my!}'s {job.noun!} (reply|call|get back to me)? >> Yes, {job.he} (did|sent {message.a}|called <ago>).
+  <so>(decline the call|never mind|okay)(, but| and) send {person.him} {message.a}. >> What (should {message.it}|do you want {message.it} to) say? >> (Say|Just|) <news>. >> <done> >> Send {message.it} to {person2!} (too|as well). >> <done>
+  <so>(how|what) about {person!}? (Is there anything|Do I have any messages|Any calls) from {person.him}? >> <yes>
   <so><please>(read|delete|show|play|archive|skip) ({messages.them}|{messages.them} all|{messages.that}|all of {messages.them}) (to me|please|). >> <done>
   <so>(who are {messages.they} from|when did {messages.they} (arrive|come in)|are any of {messages.them} urgent)? >> ({person+person2!}.|<yes>)
   <so><please>(forward|send) ({message.it}|{attachment.it}) to {person2!} (too|as well|and ask {person2.him} to have a look|). >> (<ok>sent to {person2.him}.|<done>)
@@ -57,6 +61,7 @@ export const ERRANDS: readonly string[] = [
   <so>(let {people.them} know|tell {people.them}) <news>. >> <done>`,
 
   `<please>(play|put on|find) {song!} (by {star!}|by {band!}|). >> (<ok>(playing|here is) {song} (now|).|I found {song.it} on {album!}.|<done>)
+  <please>play {song!}. >> (Now playing|Here is|Playing) {song} by {star!}. >> (add|play|find|buy) {star.his} (album|other songs|latest single) (to my library|next|). >> <done>
   <please>play (something|some music|the latest|anything) (by|from) ({star!}|{band!}). >> (<ok>(playing|here is) {song!}.|<done>)
   (What is playing|What {song.noun!} is ~this|What was the last thing you played)? >> (You are hearing|The title is|) {song!} by ({star!}|{band!}).
   Who (sings|wrote|recorded|performs) {song!}? >> (({song} is|{song.it} is|{song.it} was recorded) by|) ({star!}|{band!}).
@@ -78,6 +83,7 @@ export const ERRANDS: readonly string[] = [
   (Is there any|What is the) news (about|on) {storm.the!}? >> ({storm.it} (is moving north|has closed <count> roads)|<fact>).
   <so>(when will {storm.it} (hit|arrive|end)|how (bad|big|strong) is {storm.it}|where (is {storm.it} now|did {storm.it} start))? >> <yes>
   (Any|What is the latest|Give me the) news (about|on) ({star!}|{company!}|{band!}|{topic!})? >> (I found|Here is|There is) {article.a} (from <ago>|by {person!}|).
+  (Tell me about|Is there {attachment.a} of|Any updates on) ({storm.the!}|{topic!}|{company!})? >> (No, but|Yes,|) (I have|there is|I found) {article.a} (on|about) (the <noun>|{storm2.a}|the damage|the <aspect>). (Would you like (me|) to|Do you want to|Shall I) (read|hear|open|see) {article.it}?
   (Show me|Find|Are there any) {articles.a} about ({star!}|{topic!}). >> I found <count>.
   <so><please>((read|save|open|summarise|bookmark) ({article.it}|{article.that}|{article.one}) (to me|for later|)|(send|share) {article.it} (to|with) {person2!}). >> (<done>|<fact>)
   <so>(who (wrote|published) {article.it}|when was {article.it} (published|posted)|what does {article.it} say)? >> <yes>

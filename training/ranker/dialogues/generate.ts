@@ -8,6 +8,7 @@ import { SERVICES } from './services.js';
 import { STATEMENTS } from './statements.js';
 
 const SPEAKERS: Speakers = ['user', 'assistant'];
+const NAMED: Speakers = ['Customer', 'Agent'];
 /** A search box sees the questions and never the answers. */
 const USER_ALONE: Speakers = ['user', null];
 /** How readily a move refers to something mentioned 0, 1 or 2 moves ago. */
@@ -64,6 +65,6 @@ export function generate(genre: Genre, count: number, material: Material, random
     searches: [ENQUIRIES[0]!, ...ENQUIRIES],
   }[genre].map((subject) => subject.split('\n'));
   return Array.from({ length: count }, () =>
-    converse(subjects, genre === 'searches' ? USER_ALONE : SPEAKERS, cast, random),
+    converse(subjects, genre === 'searches' ? USER_ALONE : random.chance(0.1) ? NAMED : SPEAKERS, cast, random),
   );
 }

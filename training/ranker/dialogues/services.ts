@@ -52,6 +52,7 @@ export const SERVICES: readonly string[] = [
   Who (runs|approves|handles|leads) (the payroll|the team|expenses|the night shift)? >> {person!} (does|is in charge of the department|handles the paperwork).
   {person!} (lives|works|shares a flat) with {person2!}(, and {person+person2.they} (get on well|run a shop together)|). >> Noted.
   {person!} (has a (friend|partner) called|is married to|recently met) {person2!}. {person+person2.they} (travel a lot|play chess together|are coming <time>). >> Noted.
+  (I share the lab with|Say hello to|The next speaker is|We just hired) {enby!}(, who (uses|goes by) they/them (pronouns|)|, whose pronouns are they/them). >> (Good to know.|I will note ~that in the records.) >> <please>((add|invite) {enby.them} to the (list|rota|channel)|send {enby.them} the forms|update {enby.their} profile). >> <done>
   <so>(can I (freeze|reheat) {dish.them}|how long (should I (cook|bake) {dish.them}|{dish.does} {dish.it} keep)|{dish.is} {dish.it} (healthy|vegan)|what goes with {dish.them})? >> <prose>
   <so>(what (does|should) {pet.it} eat|should I take {pet.him} to the vet|how (often|) do I (walk|train|feed) {pet.him}|what should I (call|name) {pet.him})? >> <prose>
   <so>(is {software.it} (free|fast|open source|maintained)|how do I (install|configure|update) {software.it}|does {software.it} (support|work with|run on) (Windows|Python|my phone)|what is {software.its} licence)? >> <prose>

@@ -1,5 +1,5 @@
 import { bindingFilter, type CandidateReport, type Scope } from 'anaphor/core';
-import { type AnaphorView, viewAnaphor } from './anaphor-view.js';
+import { type AnaphorView, asks, viewAnaphor } from './anaphor-view.js';
 import { type Candidate, gatherCandidates } from './candidates.js';
 import { noteContext, noteNothing } from './context-cues.js';
 import { type Couple, gatherCouples, noteCouple } from './couples.js';
@@ -22,18 +22,23 @@ export interface Ballot {
   readonly excluded: readonly CandidateReport[];
 }
 
+/** Where a speaker has held the floor for this many characters, pronouns behave more as they do in prose. */
+const LONG_RUN = 150;
+
+function registerOf({ scope, conversational, kind, otherTurn }: AnaphorView): number {
+  const withBot = otherTurn === undefined || otherTurn.speaker === 'assistant' || scope.speaker === 'assistant';
+  const exchange = asks(scope.sentence) || (withBot && scope.sentence.start < LONG_RUN);
+  return 2 * (conversational ? 1 + Number(exchange) : 0) + Number(kind === 'he or she');
+}
+
 /** Gathers all that the network is shown. Training and resolving both go through here. */
 export function drawBallot(scope: Scope, index: number, vocabulary: Vocabulary, explain: boolean): Ballot {
   const view = viewAnaphor(scope, index);
   const excluded: CandidateReport[] = [];
   const mayBind = bindingFilter(scope, index);
-  const candidates = gatherCandidates(scope, index, mayBind, explain ? excluded : undefined);
+  const candidates = gatherCandidates(view, mayBind, explain ? excluded : undefined);
   const couples = gatherCouples(view, candidates, mayBind);
-  const evidence = new Evidence(
-    vocabulary,
-    2 * Number(view.conversational) + Number(view.kind === 'he or she'),
-    explain,
-  );
+  const evidence = new Evidence(vocabulary, registerOf(view), explain);
 
   noteContext(evidence, view, candidates);
   evidence.endGroup();

@@ -7,10 +7,11 @@ import {
   type Exclusion,
   firmDisagreement,
   type Profile,
+  type RecentTurn,
   type ResolvedMention,
-  type Scope,
   wasRejected,
 } from 'anaphor/core';
+import type { AnaphorView } from './anaphor-view.js';
 
 /** An entity that an anaphor might mean. */
 export interface Candidate {
@@ -28,15 +29,12 @@ export interface Candidate {
   readonly clash: Exclusion | undefined;
 }
 
-// Each kind has its own quota, so that the many things in a long answer cannot crowd out the topic.
-const RECENT = 12;
-const TOPICAL = 6;
-const RECENT_CLASHING = 4;
-const TOPICAL_CLASHING = 2;
-const FOLLOWING = 2;
+/** Each kind has its own quota, so that the many things in a long answer cannot crowd out the topic. */
+const QUOTAS = { recent: 10, asked: 3, topical: 4, clashing: 2, topicalClashing: 1, following: 2 };
+type Quota = keyof typeof QUOTAS;
 
 /** The most candidates that one anaphor gets. */
-export const MOST_CANDIDATES = RECENT + TOPICAL + RECENT_CLASHING + TOPICAL_CLASHING + FOLLOWING;
+export const MOST_CANDIDATES: number = Object.values(QUOTAS).reduce((sum, quota) => sum + quota);
 
 /** In a longer sentence the parse is too often wrong for binding to be more than a strong cue. */
 const LONGEST_SURE_SENTENCE = 20;
@@ -61,20 +59,29 @@ function isForgivable(
   return animacy === 'animate' || COLLECTIVE.has(category) || (near && STAFFED.has(category));
 }
 
+function isIn({ lastTurn, turnTrail }: Entity, turn: RecentTurn | undefined): boolean {
+  return turn !== undefined && lastTurn >= turn.turn && ((turnTrail >> (lastTurn - turn.turn)) & 1) === 1;
+}
+
 /** The candidates for an anaphor, the nearest first. `excluded`, if given, receives those that the filters rule out. */
 export function gatherCandidates(
-  scope: Scope,
-  index: number,
+  view: AnaphorView,
   mayBind: (id: EntityId) => boolean,
   excluded?: CandidateReport[],
 ): Candidate[] {
+  const { scope, index, mention: anaphor, conversational, ownTurns } = view;
   const { state, mentions } = scope;
-  const anaphor = scope.sentence.mentions[index]!;
-  const treeIsSure = scope.sentence.tokens.length <= LONGEST_SURE_SENTENCE;
+  const treeIsSure = view.tokens.length <= LONGEST_SURE_SENTENCE;
   const candidates: Candidate[] = [];
   const seen: EntityId[] = [];
-  const left = [RECENT, TOPICAL, RECENT_CLASHING, TOPICAL_CLASHING, FOLLOWING];
+  const left = { ...QUOTAS };
 
+  const quotaFor = (entity: Entity | undefined, clashes: boolean, asked: boolean): Quota => {
+    if (left[clashes ? 'clashing' : 'recent'] > 0 || !entity) return clashes ? 'clashing' : 'recent';
+    if (asked && left.asked > 0) return 'asked';
+    if (!isTopical(entity)) return clashes ? 'clashing' : 'recent';
+    return clashes ? 'topicalClashing' : 'topical';
+  };
   const consider = (id: EntityId, profile: Profile, entity: Entity | undefined, local: number): void => {
     const unbound = mayBind(id) ? undefined : 'binding';
     const fault =
@@ -82,16 +89,16 @@ export function gatherCandidates(
       (treeIsSure ? unbound : undefined) ??
       (wasRejected(entity, anaphor) ? 'corrected' : undefined);
     const sentencesBack = local < 0 ? state.sentenceCount - entity!.lastSentence : 0;
+    const asked = conversational && entity !== undefined && isIn(entity, ownTurns[0]);
     const clash = fault ?? disagreement(anaphor, profile);
-    if (fault || (clash && !isForgivable(anaphor, profile, clash, sentencesBack <= 1))) {
+    if (fault || (clash && !isForgivable(anaphor, profile, clash, asked || sentencesBack <= 1))) {
       excluded?.push({ entity: id, excluded: clash!, evidence: {} });
       return;
     }
     if ((local > index || unbound) && clash) return;
-    let quota = local > index ? 4 : clash || unbound ? 2 : 0;
-    if (left[quota] === 0 && quota < 4 && entity && isTopical(entity)) quota++;
+    const quota = local > index ? 'following' : quotaFor(entity, Boolean(clash ?? unbound), asked);
     if (left[quota] === 0) return;
-    left[quota]!--;
+    left[quota]--;
     const mention = local < 0 ? entity!.lastMention : mentions[local]!;
     const turnsBack = local < 0 ? state.turnCount - entity!.lastTurn : 0;
     candidates.push({ id, profile, entity, mention, local, sentencesBack, turnsBack, clash: clash ?? unbound });
@@ -112,6 +119,6 @@ export function gatherCandidates(
     if (seen.includes(entity.id)) continue;
     consider(entity.id, entity.profile, entity, -1);
   }
-  for (let local = index + 1; local < mentions.length && left[4]! > 0; local++) considerLocal(local);
+  for (let local = index + 1; local < mentions.length && left.following > 0; local++) considerLocal(local);
   return candidates;
 }

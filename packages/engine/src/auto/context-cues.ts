@@ -55,6 +55,10 @@ export function noteContext(evidence: Evidence, view: AnaphorView, candidates: r
   evidence.note('mentions before it', Math.min(view.index, 5));
   evidence.note('governor', view.stem);
   evidence.flag('reflexive', mention.form === 'reflexive');
+  evidence.flag(
+    'between named speakers',
+    otherTurn !== undefined && otherTurn.speaker !== 'assistant' && scope.speaker !== 'assistant',
+  );
   evidence.flag('quoted', mention.quoted);
   evidence.flag('in an adverbial', mention.adverbial);
   evidence.flag('looks empty', mention.expletive);

@@ -10,8 +10,8 @@ export interface Vocabulary {
 /** Pairs of words are too many to list, so they share this many hashed weights. */
 export const PAIR_SLOTS = 1 << 17;
 
-/** Talk and prose, and people and things, weigh the cues differently. Each of the four has its own weights. */
-export const REGISTERS = 4;
+/** Prose, discussion and short exchanges weigh the cues differently, for people and for things. Each has its own weights. */
+export const REGISTERS = 6;
 
 function mix(seed: number, word: string): number {
   let hash = seed;

@@ -45,7 +45,7 @@ function clashCue({ mention }: AnaphorView, { proper, animacy }: Profile, clash:
 }
 
 /** What the candidate is, and how well that suits the anaphor and the words around it. */
-export function noteFit(evidence: Evidence, view: AnaphorView, { profile, mention, clash }: Candidate): void {
+export function noteFit(evidence: Evidence, view: AnaphorView, { id, profile, mention, clash }: Candidate): void {
   const { category, nouns, proper } = profile;
   const noun = nouns.at(-1);
   evidence.note('gender', genderFit(view, profile));
@@ -68,6 +68,12 @@ export function noteFit(evidence: Evidence, view: AnaphorView, { profile, mentio
     evidence.pair('place and its noun', view.slot, word);
     evidence.pair('anaphor and noun', view.kind, word);
     evidence.flag('is the noun that governs the anaphor', stemOf(noun) === view.stem);
+    evidence.flag(
+      'its noun is used here for something else',
+      view.scope.mentions.some(
+        ({ head, entity }) => entity !== id && head.length - noun.length < 3 && head.startsWith(noun),
+      ),
+    );
   }
   const stem = stemOf(mention.governor);
   evidence.flag('had the same governor', stem === view.stem && stem !== '');

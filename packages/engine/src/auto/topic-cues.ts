@@ -6,6 +6,9 @@ import { bestMention } from './syntax-cues.js';
 
 const OWN_TURNS_BACK = 3;
 
+/** The words before X in a request to be told what X is. */
+const DEFINITION = /\b(?:(?:what|who)(?: is| are| was| were|'s|’s|s)|about|describe|explain|define) $/i;
+
 function isThing({ entity, person, form }: ResolvedMention): boolean {
   return entity !== null && person === 3 && form !== 'quantified';
 }
@@ -41,6 +44,8 @@ function noteOwnTurns(evidence: Evidence, { ownTurns }: AnaphorView, { id, entit
     evidence.note('standing in own turn', standing(sentence, mention));
     evidence.note('form in own turn', mention.form);
     evidence.flag('brought up by this speaker then', entity!.firstTurn === turn.turn);
+    if (entity!.firstTurn === turn.turn && DEFINITION.test(turn.text.slice(sentence.start, mention.start)))
+      evidence.note('was asked about afresh, own turns back', back);
     // A question with a pronoun in it keeps the topic, and one without may change it.
     evidence.flag(
       'beside a pronoun for something else',
