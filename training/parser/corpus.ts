@@ -2,10 +2,12 @@ import type { ConlluSentence } from 'anaphor/english';
 import { MAX_WORDS } from '../../packages/english/src/syntax/words.js';
 import type { Random } from '../random.js';
 import { readTreebank } from '../treebank.js';
+import { SETTINGS } from './settings.js';
 
 /** A word of a training tree. */
 export interface GoldWord {
   readonly text: string;
+  readonly lemma?: string;
   /** The universal and Penn tags, with a space between. */
   readonly tag: string;
   readonly head: number;
@@ -16,6 +18,8 @@ export interface GoldWord {
 export interface Tree {
   readonly words: readonly GoldWord[];
   readonly fold: number;
+  /** Whether it is from EWT or GUM, whose annotation is the most careful. */
+  readonly isEdited?: boolean;
 }
 
 /** How many parts the data is cut into, so that each is seen through a lexicon and a tagger made from the rest. */
@@ -37,8 +41,9 @@ const RELATION_VARIANTS = new Map([
 ]);
 
 function toWords(sentence: ConlluSentence): GoldWord[] {
-  return sentence.words.map(({ form, upos, xpos, head, relation }) => ({
+  return sentence.words.map(({ form, lemma, upos, xpos, head, relation }) => ({
     text: form,
+    lemma,
     tag: `${upos} ${PENN_VARIANTS.get(xpos) ?? xpos}`,
     head: head ?? -1,
     relation: RELATION_VARIANTS.get(relation) ?? relation,
@@ -62,11 +67,12 @@ export function readCorpus(folder: string, random: Random): Tree[] {
   const main = [...read('ewt'), ...read('gum')].map(toWords);
   const tags = tally(main.flat().map((word) => word.tag));
   const relations = new Set(main.flat().map((word) => word.relation));
-  const speech = read('childes').filter((sentence) => isAdultSpeech(sentence) && random.chance(0.5));
+  const speech = read('childes').filter((sentence) => isAdultSpeech(sentence) && random.chance(SETTINGS.childesShare));
   const others = [...read('pud'), ...read('eslspok'), ...speech].map(toWords);
   const isUsual = (word: GoldWord): boolean => (tags.get(word.tag) ?? 0) >= 12 && relations.has(word.relation);
+  const edited = new Set(main);
   return [...main, ...others]
     .filter((words) => words.length <= MAX_WORDS && words.every(isUsual))
     .filter((words) => words.filter((word) => word.head < 0).length === 1)
-    .map((words, i) => ({ words, fold: Math.floor(i / RUN) % FOLDS }));
+    .map((words, i) => ({ words, fold: Math.floor(i / RUN) % FOLDS, isEdited: edited.has(words) }));
 }

@@ -10,7 +10,7 @@ import type { Random } from '../random.js';
 import { FOLDS, type Tree, tally } from './corpus.js';
 import { type Example, learnRelations, learnTags, learnTransitions } from './learn.js';
 import { buildLexicon, intern } from './lexicon.js';
-import { actionsFor } from './oracle.js';
+import { actionsFor, projectivise } from './oracle.js';
 import { SETTINGS } from './settings.js';
 
 /** What the parser learns from. */
@@ -34,7 +34,7 @@ function possibleTags(examples: readonly Example[], classes: readonly string[], 
   for (const example of examples) {
     for (const [i, tag] of example.tags.entries()) seen[example.words.get(i, CELL.class)]!.push(tag);
   }
-  const tagsOf = (wordClass: number): string[] => classes[wordClass - 1]?.split(',').slice(1) ?? [];
+  const tagsOf = (wordClass: number): string[] => classes[wordClass - 1]?.split('|').slice(1) ?? [];
   const borrowed = tags.map((tag) =>
     usual(
       seen.flatMap((found, wordClass) => (tagsOf(wordClass)[0] === tag && found.length < 3000 ? found : [])),
@@ -43,18 +43,18 @@ function possibleTags(examples: readonly Example[], classes: readonly string[], 
   );
   return seen.map((found, wordClass) => {
     const own = tagsOf(wordClass).map((tag) => tags.indexOf(tag));
-    return [...new Set([...own, ...usual(found, 0.0007), ...(found.length < 300 ? (borrowed[own[0]!] ?? []) : [])])];
+    return [...new Set([...own, ...usual(found, 0.002), ...(found.length < 300 ? (borrowed[own[0]!] ?? []) : [])])];
   });
 }
 
 function possibleRelations(examples: readonly Example[], tagCount: number, fallback: number): number[][] {
-  const seen = Array.from({ length: 2 * tagCount }, (): number[] => []);
+  const seen = Array.from({ length: 8 * tagCount }, (): number[] => []);
   for (const { words, heads, relations } of examples) {
     for (const [i, head] of heads.entries()) {
-      if (head >= 0 && relations[i]) seen[relationContext(words.get(i, CELL.tag), i, head)]!.push(relations[i]);
+      if (head >= 0 && relations[i]) seen[relationContext(words, i, head)]!.push(relations[i]);
     }
   }
-  return seen.map((found) => (found.length > 0 ? usual(found, 0.001) : [fallback]));
+  return seen.map((found) => (found.length > 0 ? usual(found, 0.002) : [fallback]));
 }
 
 /** Tags each fold with a tagger that has not seen it, so that the parser learns what mistakes to expect. */
@@ -64,6 +64,18 @@ function jackknife(examples: readonly Example[], tagSet: TagSet, doubt: number, 
     return new Tagger(tagSet, new Classifier(learnTags(others, tagSet, random)), doubt);
   });
   for (const { words, fold } of examples) taggers[fold]!.tag(words);
+}
+
+/** The weights that are not zero, as `expandTable` reads them. */
+function compactTable(weights: Int8Array): Int16Array<ArrayBuffer> {
+  const entries: number[] = [];
+  let previous = 0;
+  for (let at = 0; at < weights.length; at++) {
+    if (weights[at] === 0 && at - previous < 255) continue;
+    entries.push((weights[at]! << 8) | (at - previous));
+    previous = at;
+  }
+  return Int16Array.from(entries);
 }
 
 /** Trains the whole parser. */
@@ -90,13 +102,15 @@ export function fitParser(
       lexicons[fold]!,
     );
     const heads = Int32Array.from(gold, (word) => word.head);
+    const projective = projectivise(heads);
     return {
       words,
       fold,
       heads,
       tags: gold.map((word) => intern(tags, word.tag)),
       relations: gold.map((word) => intern(relations, word.relation)),
-      actions: actionsFor(heads),
+      projective,
+      actions: actionsFor(projective),
     };
   });
   const tagSet: TagSet = {
@@ -112,7 +126,25 @@ export function fitParser(
   report('labeller');
   const relationsByContext = possibleRelations(examples, tags.length, relations.indexOf('dep'));
   const labeller = learnRelations(examples, relationsByContext, random);
-  const { width, reach, scale } = SETTINGS.transitions;
-  const meta = { ...tagSet, relations, relationsByContext, doubt, width, reach: reach * scale };
-  return packWeights('parser', meta, { lexicon, tagger, transitions, labeller });
+  const { width, reach } = SETTINGS.search;
+  const bits = {
+    tagger: SETTINGS.tagger.bits,
+    transitions: SETTINGS.transitions.bits,
+    labeller: SETTINGS.labeller.bits,
+  };
+  const meta = {
+    ...tagSet,
+    bits,
+    relations,
+    relationsByContext,
+    doubt,
+    width,
+    reach: reach * SETTINGS.transitions.scale,
+  };
+  return packWeights('parser', meta, {
+    lexicon,
+    tagger: compactTable(tagger),
+    transitions: compactTable(transitions),
+    labeller: compactTable(labeller),
+  });
 }

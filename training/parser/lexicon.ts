@@ -46,7 +46,7 @@ export function readKinds(folder: string): Map<string, number> {
 function classOf(tags: readonly string[]): string {
   const usual = [...tally(tags)].filter(([, count]) => count >= 0.04 * tags.length).sort((a, b) => b[1] - a[1]);
   const [first, ...rest] = usual.slice(0, 3).map(([tag]) => tag);
-  return [tags.length < 3 ? 'rare' : tags.length < 30 ? 'seen' : 'common', first, ...rest.sort()].join();
+  return [tags.length < 3 ? 'rare' : tags.length < 30 ? 'seen' : 'common', first, ...rest.sort()].join('|');
 }
 
 /** Builds the table that `Words` reads. `classes` numbers the word classes, alike for every lexicon built with it. */

@@ -7,7 +7,7 @@ function dominates(heads: Int32Array, ancestor: number, word: number): boolean {
 }
 
 /** Lifts crossing arcs to higher heads until none is left (Nivre and Nilsson 2005). */
-function projectivise(original: Int32Array): Int32Array {
+export function projectivise(original: Int32Array): Int32Array {
   const heads = original.slice();
   const crosses = (head: number, word: number): boolean => {
     for (let i = Math.min(head, word) + 1; i < Math.max(head, word); i++) if (!dominates(heads, head, i)) return true;
@@ -19,9 +19,8 @@ function projectivise(original: Int32Array): Int32Array {
   return heads;
 }
 
-/** The transitions that build a tree, or the nearest projective one. Words are reduced as late as can be. */
-export function actionsFor(tree: Int32Array): Uint8Array {
-  const heads = projectivise(tree);
+/** The transitions that build a projective tree. Words are reduced as late as can be. */
+export function actionsFor(heads: Int32Array): Uint8Array {
   const actions: number[] = [];
   const stack: number[] = [];
   for (let next = 0; next < heads.length; next++) {

@@ -2,6 +2,8 @@ import type { Classifier } from './classifier.js';
 import { Transitions } from './transitions.js';
 import type { Words } from './words.js';
 
+const MEMO_BITS = 8;
+
 /** Beam search over transitions. Paths far behind the best are dropped, so an easy sentence costs little. */
 export class Beam {
   readonly transitions: Transitions;
@@ -16,6 +18,9 @@ export class Beam {
   readonly #parents: Int32Array;
   readonly #actions: Int32Array;
   readonly #totals: Float64Array;
+  /** The pairs of words that this sentence has scored lately, and their scores. */
+  readonly #pairs = new Int32Array(2 ** MEMO_BITS);
+  readonly #pairRatings = new Float64Array(4 * 2 ** MEMO_BITS);
 
   /** Keeps at most `width` paths, all within `reach` of the best. */
   constructor(classifier: Classifier, width: number, reach: number) {
@@ -35,31 +40,30 @@ export class Beam {
     this.states[0] = this.transitions.start(words);
     this.scores[0] = 0;
     this.size = 1;
+    this.#pairs.fill(-1);
+  }
+
+  /** Writes the four actions' scores for some features, from index `at`. */
+  protected score(hashes: Int32Array, scores: Float64Array, at: number): void {
+    this.#classifier.scoreFour(hashes, 0, 1, 2, 3, scores, at);
   }
 
   /** Scores the four actions in a state. */
-  rate(state: number): void {
-    const { weights, shift } = this.#classifier;
-    const hashes = this.transitions.describe(state);
-    let first = 0;
-    let second = 0;
-    let third = 0;
-    let fourth = 0;
-    for (let i = 0; i < hashes.length; i++) {
-      const row = hashes[i]! >>> shift;
-      first += weights[row]!;
-      second += weights[row + 1]!;
-      third += weights[row + 2]!;
-      fourth += weights[row + 3]!;
+  protected rate(state: number): void {
+    const { transitions, ratings } = this;
+    this.score(transitions.describe(state), ratings, 0);
+    if (transitions.isChoice(state)) return;
+    const pair = transitions.pair(state);
+    const slot = Math.imul(pair, 0x9e3779b1) >>> (32 - MEMO_BITS);
+    if (this.#pairs[slot] !== pair) {
+      this.#pairs[slot] = pair;
+      this.score(transitions.describePair(state), this.#pairRatings, 4 * slot);
     }
-    this.ratings[0] = first;
-    this.ratings[1] = second;
-    this.ratings[2] = third;
-    this.ratings[3] = fourth;
+    for (let action = 0; action < 4; action++) ratings[action]! += this.#pairRatings[4 * slot + action]!;
   }
 
-  /** Takes one step on every path. Training holds back the right action from the right state by a `handicap`. */
-  advance(rightState = -1, rightAction = -1, handicap = 0): void {
+  /** Takes one step on every path. */
+  advance(): void {
     const { transitions, states, scores, ratings } = this;
     const parents = this.#parents;
     const actions = this.#actions;
@@ -70,10 +74,10 @@ export class Beam {
       const state = states[i]!;
       const allowed = transitions.allowed(state);
       // With one path and one action there is nothing to compare.
-      if (this.size > 1 || allowed & (allowed - 1) || rightAction >= 0) this.rate(state);
+      if (this.size > 1 || allowed & (allowed - 1)) this.rate(state);
       for (let action = 0; action < 4; action++) {
         if (!(allowed & (1 << action))) continue;
-        const total = scores[i]! + ratings[action]! - (state === rightState && action === rightAction ? handicap : 0);
+        const total = scores[i]! + ratings[action]!;
         if (count === width && total <= totals[width - 1]!) continue;
         let at = count < width ? count++ : width - 1;
         for (; at > 0 && totals[at - 1]! < total; at--) {
@@ -97,7 +101,7 @@ export class Beam {
   /** Finds the best tree for tagged words, and writes each word's head. */
   search(words: Words, heads: Int32Array): void {
     this.start(words);
-    for (let step = 1; step < 2 * words.length; step++) this.advance();
-    this.transitions.readHeads(this.states[0]!, heads);
+    while (!this.transitions.isFinal(this.states[0]!)) this.advance();
+    this.transitions.finish(this.states[0]!, heads);
   }
 }

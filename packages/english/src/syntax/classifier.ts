@@ -12,6 +12,7 @@ export class Classifier {
   /** Turns a hash into an index. */
   readonly shift: number;
   readonly weights: Int8Array | Float32Array;
+  readonly #scores = new Float64Array(MAX_CLASSES);
 
   /** The table's length is a power of two plus {@link MAX_CLASSES}. */
   constructor(weights: Int8Array | Float32Array) {
@@ -19,27 +20,56 @@ export class Classifier {
     this.shift = Math.clz32(weights.length - MAX_CLASSES) + 1;
   }
 
-  /** The best of the candidate classes. */
-  choose(hashes: Int32Array, candidates: readonly number[]): number {
+  /** Scores four classes in one pass over the features, and writes the scores from index `at`. */
+  scoreFour(hashes: Int32Array, a: number, b: number, c: number, d: number, scores: Float64Array, at: number): void {
     const { weights, shift } = this;
-    let best = candidates[0]!;
-    let bestScore = -1e9;
-    let secondScore = -1e9;
-    for (let c = 0; c < candidates.length; c++) {
-      const candidate = candidates[c]!;
-      let score = 0;
-      for (let i = 0; i < hashes.length; i++) score += weights[(hashes[i]! >>> shift) + candidate]!;
-      if (score > bestScore) {
-        this.runnerUp = best;
-        secondScore = bestScore;
-        best = candidate;
-        bestScore = score;
-      } else if (score > secondScore) {
-        this.runnerUp = candidate;
-        secondScore = score;
-      }
+    let first = 0;
+    let second = 0;
+    let third = 0;
+    let fourth = 0;
+    for (let i = 0; i < hashes.length; i++) {
+      const row = hashes[i]! >>> shift;
+      first += weights[row + a]!;
+      second += weights[row + b]!;
+      third += weights[row + c]!;
+      fourth += weights[row + d]!;
     }
-    this.margin = bestScore - secondScore;
-    return best;
+    scores[at] = first;
+    scores[at + 1] = second;
+    scores[at + 2] = third;
+    scores[at + 3] = fourth;
   }
+
+  /** The best of two or more candidate classes. */
+  choose(hashes: Int32Array, candidates: readonly number[]): number {
+    const scores = this.#scores;
+    const last = candidates.length - 1;
+    for (let i = 0; i <= last; i += 4) {
+      const b = candidates[Math.min(i + 1, last)]!;
+      const c = candidates[Math.min(i + 2, last)]!;
+      this.scoreFour(hashes, candidates[i]!, b, c, candidates[Math.min(i + 3, last)]!, scores, i);
+    }
+    let best = scores[1]! > scores[0]! ? 1 : 0;
+    let second = 1 - best;
+    for (let i = 2; i <= last; i++) {
+      if (scores[i]! > scores[best]!) {
+        second = best;
+        best = i;
+      } else if (scores[i]! > scores[second]!) second = i;
+    }
+    this.runnerUp = candidates[second]!;
+    this.margin = scores[best]! - scores[second]!;
+    return candidates[best]!;
+  }
+}
+
+/** Rebuilds a table of `2 ** bits` weights from its entries: a weight in the high byte, a step forward in the low. */
+export function expandTable(entries: Int16Array, bits: number): Int8Array {
+  const weights = new Int8Array(2 ** bits + MAX_CLASSES);
+  let at = 0;
+  for (let i = 0; i < entries.length; i++) {
+    at += entries[i]! & 255;
+    weights[at] = entries[i]! >> 8;
+  }
+  return weights;
 }

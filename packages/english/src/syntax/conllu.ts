@@ -39,6 +39,15 @@ function readMisc(column: string): Map<string, string> {
   return misc;
 }
 
+function checkForCircles(words: readonly ConlluWord[]): void {
+  const firstVisitor = new Int32Array(words.length).fill(-1);
+  for (const start of words.keys()) {
+    let at = start;
+    for (; at >= 0 && firstVisitor[at] === -1; at = words[at]!.head ?? -1) firstVisitor[at] = start;
+    if (at >= 0 && firstVisitor[at] === start) fail(words[at]!.line, 'the heads go round in a circle');
+  }
+}
+
 function readSentence(lines: readonly string[], firstLine: number): ConlluSentence {
   const comments: string[] = [];
   const words: ConlluWord[] = [];
@@ -66,6 +75,7 @@ function readSentence(lines: readonly string[], firstLine: number): ConlluSenten
   for (const { head, line } of words) {
     if (head !== null && head >= words.length) fail(line, `the head ${head + 1} is past the end of the sentence`);
   }
+  checkForCircles(words);
   for (const { first, last, line } of multiwords) {
     if (first < 0 || last < first || last >= words.length) fail(line, 'the range is not within the sentence');
   }

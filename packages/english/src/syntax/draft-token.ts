@@ -3,11 +3,11 @@ import type { StyledToken } from './parsed-sentence.js';
 /** A token while it is being annotated. */
 export type DraftToken = { -readonly [Key in keyof StyledToken]: StyledToken[Key] };
 
-const CURLY = /[‘’ʼ´“”]/g;
+const QUOTES = /[‘’ʼ´“”]|^`(?=\w)|^(?:``|'')$/g;
 
 /** Lower case, with straight quotes and apostrophes. */
 export function lowerCase(text: string): string {
-  return text.toLowerCase().replace(CURLY, (mark) => (mark === '“' || mark === '”' ? '"' : "'"));
+  return text.toLowerCase().replace(QUOTES, (mark) => (mark === '“' || mark === '”' || mark.length === 2 ? '"' : "'"));
 }
 
 /** Makes the token for a stretch of the source. A caller that has its lower case can save the work. */

@@ -1,7 +1,11 @@
-import { CELL, PADDING, STRIDE, type Words } from './words.js';
+import { CELL, hashWord, PADDING, STRIDE, type Words } from './words.js';
 
-const ARITY = 4;
 const GOLDEN = 0x9e3779b1 | 0;
+
+function scramble(value: number, salt: number): number {
+  const mixed = Math.imul(value ^ salt, 0x85ebca6b);
+  return Math.imul(mixed ^ (mixed >>> 15), 0x2c1b3c6d);
+}
 
 /**
  * Feature templates compiled to integer tables. A template joins up to four atoms with `+`. An atom is an attribute
@@ -10,56 +14,60 @@ const GOLDEN = 0x9e3779b1 | 0;
 export class Features {
   /** The caller writes the positions here, in the order of their names. */
   readonly positions: Int32Array;
-  /** The caller writes the values at the start of this, in the order of their names. */
+  /** The caller writes the values here, in the order of their names. */
   readonly values: Int32Array;
-  /** One hash for each template, written by {@link extract}. */
-  readonly hashes: Int32Array;
-  readonly #firstAtom: number;
-  readonly #atomPositions: Uint8Array;
-  readonly #atomCells: Uint8Array;
-  readonly #templates: Uint8Array;
+  /** For each atom that is an attribute, its position's index and its cell, a byte each. */
+  readonly #sources: Int32Array;
+  /** For each template, its atoms' indexes, a byte each. Atom 0 is always 0 and fills the unused bytes. */
+  readonly #templates: Int32Array;
+  readonly #salt: number;
+  readonly #atoms: Int32Array;
+  readonly #hashes: Int32Array;
 
   constructor(positions: string, values: string, templates: string) {
     const positionNames = positions.split(' ');
-    const rows = templates.split(/\s+/).flatMap((template) => (template ? [template.split('+')] : []));
-    const valueNames = [...values.split(' '), 'bias'];
-    const atoms = [...new Set([...valueNames, ...rows.flat()])];
-    const sources = atoms.slice(valueNames.length).map((atom) => {
+    const valueNames = values.split(' ');
+    const rows = templates.split(/\s+/).map((template) => template.split('+'));
+    const atoms = [...new Set(['', ...valueNames, ...rows.flat()])];
+    this.positions = new Int32Array(positionNames.length);
+    this.values = new Int32Array(valueNames.length);
+    this.#sources = Int32Array.from(atoms.slice(1 + valueNames.length), (atom) => {
       const [position, attribute] = atom.split('.') as [string, keyof typeof CELL];
       if (!positionNames.includes(position) || !(attribute in CELL)) throw new Error(`Unknown feature atom "${atom}".`);
-      return [positionNames.indexOf(position), CELL[attribute]] as const;
+      return (positionNames.indexOf(position) << 8) | CELL[attribute];
     });
-    this.positions = new Int32Array(positionNames.length);
-    this.values = new Int32Array(atoms.length);
-    this.hashes = new Int32Array(rows.length);
-    this.#firstAtom = valueNames.length;
-    this.#atomPositions = Uint8Array.from(sources, (source) => source[0]);
-    this.#atomCells = Uint8Array.from(sources, (source) => source[1]);
-    this.#templates = Uint8Array.from({ length: rows.length * ARITY }, (_, i) =>
-      atoms.indexOf(rows[Math.floor(i / ARITY)]![i % ARITY] ?? 'bias'),
+    this.#templates = Int32Array.from(rows, (row) =>
+      row.reduce((bytes, atom) => (bytes << 8) | atoms.indexOf(atom), 0),
     );
+    this.#salt = hashWord(positions);
+    this.#atoms = new Int32Array(atoms.length);
+    this.#hashes = new Int32Array(rows.length);
   }
 
-  /** Hashes every template at the current positions and values. The high bits of a hash are the good ones. */
+  /** Hashes every template, into an array that the next call overwrites. The high bits are the good ones. */
   extract(words: Words): Int32Array {
-    const { positions, values, hashes } = this;
+    const { positions, values } = this;
     const cells = words.cells;
-    const atomPositions = this.#atomPositions;
-    const atomCells = this.#atomCells;
+    const sources = this.#sources;
     const templates = this.#templates;
-    const first = this.#firstAtom;
-    for (let i = 0; i < atomCells.length; i++) {
-      values[first + i] = cells[(positions[atomPositions[i]!]! + PADDING) * STRIDE + atomCells[i]!]!;
+    const atoms = this.#atoms;
+    const hashes = this.#hashes;
+    let salt = this.#salt;
+    let atom = 1;
+    for (let i = 0; i < values.length; i++) {
+      salt = (salt + GOLDEN) | 0;
+      atoms[atom++] = scramble(values[i]!, salt);
     }
-    for (let i = 0, at = 0; i < hashes.length; i++, at += ARITY) {
-      const sum =
-        (Math.imul(values[templates[at]!]!, 0x2c1b3c6d) +
-          Math.imul(values[templates[at + 1]!]!, 0x297a2d39) +
-          Math.imul(values[templates[at + 2]!]!, 0x1b873593) +
-          Math.imul(values[templates[at + 3]!]!, 0x7feb352d) +
-          Math.imul(i, 0x68e31da5)) |
-        0;
-      hashes[i] = Math.imul(sum ^ (sum >>> 15), GOLDEN);
+    for (let i = 0; i < sources.length; i++) {
+      const source = sources[i]!;
+      salt = (salt + GOLDEN) | 0;
+      atoms[atom++] = scramble(cells[(positions[source >> 8]! + PADDING) * STRIDE + (source & 255)]!, salt);
+    }
+    for (let i = 0; i < templates.length; i++) {
+      const bytes = templates[i]!;
+      const joined =
+        atoms[bytes & 255]! ^ atoms[(bytes >> 8) & 255]! ^ atoms[(bytes >> 16) & 255]! ^ atoms[bytes >>> 24]!;
+      hashes[i] = Math.imul(joined, GOLDEN);
     }
     return hashes;
   }

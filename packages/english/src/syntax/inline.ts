@@ -2,7 +2,8 @@ import { type DraftToken, pushChunks } from './draft-token.js';
 import { LineTokenizer, matchEnd } from './tokenize.js';
 
 const MAY_HAVE_MARKUP = /[*_~`[<\\|]/;
-const CODE_SPAN = /(`{1,3})(?!`)(\s{0,3})([^\s`].{0,300}?)\s{0,3}(?<!`)\1(?!`)/sy;
+// Two backticks that two apostrophes close are a typewriter's quotation marks.
+const CODE_SPAN = /(?!``[^`]{0,1000}'')(?<![`a-z])(`{1,3})(?!`)(\s{0,3})([^\s`].{0,300}?)\s{0,3}(?<!`)\1(?!`)/sy;
 const LINK = /(!?\[)((?:[^[\]]|\[[^[\]]{0,100}\]){0,300})\]\((?:[^()]|\([^()]{0,200}\)){0,1000}\)/y;
 const OTHER_MARKUP = /<\/?(?:br|b|i|u|p|em|strong|sub|sup|code|kbd) ?\/?>|\[\^?\d{1,3}\]|\\(?=[*_`#[\]|])/iy;
 const EMPHASIS = /^(?:\*{1,3}|_{1,3}|~~)$/;

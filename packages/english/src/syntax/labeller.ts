@@ -1,6 +1,6 @@
 import type { Classifier } from './classifier.js';
 import { Features } from './features.js';
-import type { Choice } from './tagger.js';
+import { type Choice, UPOS } from './tagger.js';
 import { CELL, MAX_WORDS, NONE, type Words } from './words.js';
 
 // d is the dependent, h its head and g the head's head. dl, dl2 and dr are its outer children, hl is the head's
@@ -17,9 +17,11 @@ const features = new Features(
    side+d.shape+h.shape+d.pos side+d.class+h.pos side+h.class+d.pos`,
 );
 
-/** The index of a word's list of possible relations: by its tag and its side of the head. */
-export function relationContext(tag: number, position: number, head: number): number {
-  return 2 * tag + (head < position ? 1 : 0);
+const HEAD_SORTS = Uint8Array.from(['', ...UPOS], (upos) => ['VERB', 'NOUN', 'PROPN'].indexOf(upos) + 1);
+
+/** The index of a word's list of possible relations: by its tag, its side, and whether its head is a verb or a noun. */
+export function relationContext(words: Words, position: number, head: number): number {
+  return 8 * words.get(position, CELL.tag) + 2 * HEAD_SORTS[words.get(head, CELL.pos)]! + (head < position ? 1 : 0);
 }
 
 /** Names the relations of a finished tree, from left to right. Relation 0 is `root`. */
@@ -63,7 +65,7 @@ export class Labeller {
     for (let i = 0; i < words.length; i++) {
       const head = heads[i]!;
       if (head < 0) continue;
-      const candidates = this.#relationsByContext[relationContext(words.get(i, CELL.tag), i, head)]!;
+      const candidates = this.#relationsByContext[relationContext(words, i, head)]!;
       let relation = candidates[0]!;
       if (candidates.length > 1) {
         const first = this.#firstChild[i]!;

@@ -1,13 +1,15 @@
 import { type PackedWeights, unpackArray } from '../weights.js';
 import { Beam } from './beam.js';
-import { Classifier } from './classifier.js';
+import { Classifier, expandTable } from './classifier.js';
 import type { DraftToken } from './draft-token.js';
 import { Labeller } from './labeller.js';
 import { Tagger, type TagSet } from './tagger.js';
-import { CELL, MAX_WORDS, Words } from './words.js';
+import { CELL, MAX_WORDS, type Spelling, Words } from './words.js';
 
 /** The part of the parser's weights that is not an array. */
 export interface ParserMeta extends TagSet {
+  /** The base-2 logarithm of each weight table's size. */
+  readonly bits: Readonly<Record<'tagger' | 'transitions' | 'labeller', number>>;
   readonly relations: readonly string[];
   readonly relationsByContext: readonly (readonly number[])[];
   /** The tagger's margin below which its second choice counts. */
@@ -30,7 +32,8 @@ export class SyntaxModel {
 
   constructor(weights: PackedWeights<ParserMeta>) {
     const { meta } = weights;
-    const classifier = (name: string): Classifier => new Classifier(unpackArray<Int8Array<ArrayBuffer>>(weights, name));
+    const classifier = (name: keyof ParserMeta['bits']): Classifier =>
+      new Classifier(expandTable(unpackArray<Int16Array<ArrayBuffer>>(weights, name), meta.bits[name]));
     this.#meta = meta;
     this.#lexicon = unpackArray<Int32Array<ArrayBuffer>>(weights, 'lexicon');
     this.#tagger = new Tagger(meta, classifier('tagger'), meta.doubt);
@@ -44,7 +47,7 @@ export class SyntaxModel {
     const words = this.#words;
     const heads = this.#heads;
     const hasCode = tokens.some(isCode);
-    words.load(hasCode ? tokens.map((token) => (isCode(token) ? UNKNOWN_NAME : token)) : tokens, this.#lexicon);
+    words.load(spellings(tokens, hasCode), this.#lexicon);
     this.#tagger.tag(words);
     for (let i = 0; hasCode && i < tokens.length; i++) {
       if (isCode(tokens[i]!)) this.#tagger.assign(words, i, this.#nameTag);
@@ -67,4 +70,18 @@ const UNKNOWN_NAME = { text: 'Zorvex', lower: 'zorvex' };
 
 function isCode(token: DraftToken): boolean {
   return token.style === 'code';
+}
+
+function hasNoSmallLetter({ text }: DraftToken): boolean {
+  return text === text.toUpperCase();
+}
+
+/** How the models see the tokens. Capitals say nothing in a sentence that has only those. */
+function spellings(tokens: readonly DraftToken[], hasCode: boolean): readonly Spelling[] {
+  if (hasCode) return tokens.map((token) => (isCode(token) ? UNKNOWN_NAME : token));
+  const isShouted =
+    tokens.length > 1 &&
+    tokens.every(hasNoSmallLetter) &&
+    tokens.filter(({ text, lower }) => text !== lower).length > 1;
+  return isShouted ? tokens.map(({ lower }) => ({ text: lower, lower })) : tokens;
 }

@@ -10,6 +10,13 @@ const OPENERS = wordSet(`i you he she it we they the a an this that these those 
 /** Words that a line cannot end on unless it is wrapped. */
 const JOINERS = wordSet('the a an of and or but to with from by for my your its our their than as at into , -');
 
+/** Words that a title or a message may follow without quotes. */
+const TITLE_CUES =
+  wordSet(`is was did does about in on play watch read called named titled say says said saying text him
+  her them song album book film movie show single`);
+
+const RULED_LINE = /^[-=_]{5}/;
+const EMOJI_START = /^[:;=\u2600-\udbff]/;
 const END_MARK = /^[.?!。？！]+$/;
 const CLOSER = /^(?:["'”’)\]»]|'')$/;
 const CAPITAL = /^\p{Lu}/u;
@@ -31,7 +38,27 @@ function endsSentence(last: DraftToken, next: DraftToken, isEnclosed: boolean): 
     return !(isEnclosed && SMALL.test(next.text));
   }
   if (code !== 46 || LEADING_ABBREVIATIONS.has(last.lower.slice(0, -1))) return false;
-  return isOpener(next) && !next.text.endsWith('.');
+  const isSmallInitial = last.text.length === 2 && SMALL.test(last.text);
+  return isSmallInitial ? OPENERS.has(next.lower) : isOpener(next);
+}
+
+/** Whether a sentence starts at `i` though no mark ended the last, as in "sounds good What does it cost". */
+function startsUnmarked(tokens: readonly DraftToken[], i: number): boolean {
+  const token = tokens[i]!;
+  const previous = tokens[i - 1]!;
+  if (token.text.charCodeAt(0) > 90 || i + 1 === tokens.length) return false;
+  if (RULED_LINE.test(token.text) || RULED_LINE.test(previous.text)) return true;
+  if (!CAPITAL.test(token.text) || token.start === previous.end || token.style !== 'plain') return false;
+  if (/^[AP]M$/.test(previous.text)) return isOpener(token) && token.text !== 'I';
+  if (previous.style === 'markup') return EMOJI_START.test(previous.text) && isOpener(token);
+  // An article or a capital after it suggests a title, as in "play The Wall".
+  if (!isOpener(token) || /^(?:i|an?|the)$/.test(token.lower) || !SMALL.test(tokens[i + 1]!.text)) return false;
+  return (
+    SMALL.test(token.text.slice(1)) &&
+    SMALL.test(previous.text) &&
+    !JOINERS.has(previous.lower) &&
+    !TITLE_CUES.has(previous.lower)
+  );
 }
 
 /** Whether the line from `first` up to `next` was broken only to fit the page. */
@@ -90,8 +117,7 @@ export function splitSentences({ block, tokens, lineStarts }: TokenBlock): Draft
         isEnclosed ||= token.style !== 'markup';
         continue;
       }
-      const followsEmoji = previous.style === 'markup' && /^[:;=\u2600-\udbff]/.test(previous.text);
-      ends ||= endsSentence(last, token, isEnclosed) || (followsEmoji && isOpener(token));
+      ends ||= endsSentence(last, token, isEnclosed) || startsUnmarked(tokens, i);
     }
     if (ends) {
       pushCapped(sentences, tokens, start, i);

@@ -12,7 +12,8 @@ export const ABBREVIATIONS = wordSet(`etc inc ltd corp co bros jr sr st ave blvd
   apr jun jul aug sep sept oct nov dec tue tues thu thur thurs fri calif fla oz lb lbs tbsp tsp misc`);
 
 /** Abbreviations that are only such before a number, as in "No. 5". */
-export const NUMBERING_ABBREVIATIONS = wordSet('no nos fig figs vol p pp ch sec art ext tel apt mar ca est op eq');
+export const NUMBERING_ABBREVIATIONS = wordSet(`no nos fig figs vol p pp ff ch sec art ext tel apt mar est op eq
+  b c ca d fl m r`);
 
 /** Prefixes that keep their hyphen inside the word. Other hyphens are tokens. */
 export const BOUND_PREFIXES =

@@ -14,12 +14,13 @@ import {
 const ADDRESS =
   /(?:https?:\/\/|ftp:\/\/|www\.|mailto:)[^\s<>"`|]+|\w[\w.+'-]{0,63}@[a-z\d][\w-]{0,62}(?:\.[\w-]{1,63}){0,6}/iy;
 const DOTTED_NAME =
-  /[a-z\d][\w-]{0,62}(?:\.[\w-]{1,63}){0,4}\.(?:com|org|net|edu|gov|io|ai|dev|uk|de|info|html?|pdf|docx?|xlsx?|pptx?|txt|md|csv|json|ya?ml|[jt]sx?|py|rs|sh|zip|png|jpe?g|gif|mp[34]|exe)\b(?:\/[\w/.?=&%#~-]{0,500}[\w/])?/y;
+  /[A-Za-z\d][\w-]{0,62}(?:\.[\w-]{1,63}){0,4}\.(?:com|org|net|edu|gov|io|ai|dev|uk|de|info|html?|pdf|docx?|xlsx?|pptx?|txt|md|csv|json|ya?ml|[jt]sx?|py|rs|sh|zip|png|jpe?g|gif|mp[34]|exe)\b(?:\/[\w/.?=&%#~-]{0,500}[\w/])?/y;
 const INITIALS = /(?:\p{L}\.){2,8}(?:\p{L}(?![\p{L}\p{N}]))?|ph\.d\.?|\p{L}\.\p{L}(?![\p{L}\p{N}])/iuy;
+const INITIAL = /(?<!['’])(?:[A-HJ-Z]\. \p{Lu}|[b-hj-tv-z]\. \p{Ll})/uy;
 const NUMBER =
   /(?:\d{3}-\d{3}-\d{4}|\d{3}-\d{4}|\d{4}-\d\d-\d\d|\d{1,2}-\d{1,2}-\d{2,4})(?!\d)|v?\d{1,20}(?:[.:/]\d{1,20}|,\d{3}(?!\d)){1,8}|\.\d+/y;
 const SPECIAL_WORD =
-  /(?:[bw]\/[co]|n\/a|and\/or)\b|w\/(?= )|[a-z]{1,3}&[a-z]{1,2}\b|c\+\+|[cf]#|[@#][a-z]\w*|['’]\d0s\b/iy;
+  /(?:[bw]\/[co]|n\/a)\b|w\/(?= )|[a-z]{1,3}&[a-z]{1,2}\b|(?<!\S)\.net\b|c\+\+|[cf]#|[@#][a-z]\w*|['’]\d0s\b/iy;
 const LETTERS = /[\p{L}\p{N}][\p{L}\p{N}\p{M}\u00ad\u200c\u200d]{0,500}|(?<=[\p{L}\p{N}])_{1,2}(?=[\p{L}\p{N}])/uy;
 const CLITIC = /['’‘ʼ´`](?:s|m|d|re|ve|ll)(?![\p{L}\p{N}])/iuy;
 const APOSTROPHE_INSIDE = /['’‘ʼ´`](?=\p{L})/uy;
@@ -60,7 +61,7 @@ function wordEnd(line: string, start: number): number {
   if (end === start) return 0;
   const lower = line.slice(start, end).toLowerCase();
   if (line[end] === '.' && line[end + 1] !== '.') {
-    const isInitial = /^[A-HJ-Z]$/.test(line.slice(start, end)) && /^ \p{Lu}/u.test(line.slice(end + 1, end + 3));
+    const isInitial = end === start + 1 && matchEnd(INITIAL, line, start) > 0;
     if (isInitial || LEADING_ABBREVIATIONS.has(lower) || ABBREVIATIONS.has(lower)) return end + 1;
     if (NUMBERING_ABBREVIATIONS.has(lower) && matchEnd(NEXT_IS_NUMBER, line, end)) return end + 1;
   }

@@ -1,4 +1,4 @@
-import { Features } from './features.js';
+import { choiceFeatures, pairFeatures, treeFeatures } from './transition-features.js';
 import { CELL, MAX_WORDS, NONE, type Words } from './words.js';
 
 /** Pushes the next word. */
@@ -9,31 +9,12 @@ export const REDUCE = 1;
 export const LEFT = 2;
 /** Hangs the next word on the top word and pushes it. */
 export const RIGHT = 3;
-
-// s is the stack and b the buffer; l and r are the outermost children, l2 and r2 the next ones in.
-// After Zhang and Nivre (2011), with the children's tags in place of their relations.
-const features = new Features(
-  's0 s1 s2 b0 b1 b2 s0l s0l2 s0r s0r2 b0l b0l2 s1l before after edge',
-  'distance attached s0lefts s0rights b0lefts s1lefts loose manner',
-  `s0.word+attached s0.tag+attached+loose s0.word+s0.tag b0.word b0.word+b0.tag b1.word+b1.tag b2.tag+b0.tag
-   s0.word+b0.word s0.word+s0.tag+b0.tag s0.tag+b0.word+b0.tag s0.tag+b0.tag+attached
-   b0.tag+b1.tag b0.tag+b1.tag+b2.tag s0.tag+b0.tag+b1.tag s0.key+b0.key+b1.key b0.word+b1.word s0.word+b0.pos+b1.pos
-   s0.pos+b0.pos+b1.key+b2.pos s1.tag+s0.tag+b0.tag+attached s1.word+attached+b0.pos s1.pos+s2.pos+s0.pos+b0.pos
-   s0.tag+s0l.key+b0.tag s0.tag+s0r.key+b0.tag s0.tag+b0.tag+b0l.key
-   s0.word+distance s0.tag+b0.tag+distance b0.word+distance s0.pos+b0l.key+distance
-   s0.tag+s0lefts+attached s0.word+s0rights s0.tag+s0rights+b0.pos b0.tag+b0lefts b0.word+b0lefts
-   s0.pos+s0lefts+b0.pos+b0lefts s0.tag+b0.tag+b0lefts s0.key+b0.tag+b0lefts+attached
-   s0.word+b0l.key s1.word+b0l.key+attached b0.word+b0l.key+s0.pos s0.word+b0l.key+b0.kind s0.kind+b0.kind+b0l.key
-   s0.tag+s0l.key+s0l2.key s0.tag+s0r.tag+s0r2.tag b0.tag+b0l.key+b0l2.key s0.pos+b0l.key+b0l2.key+b0.pos
-   s0l.key+b0l.key+s0.pos+b0.pos s1.tag+s0.pos+b0.tag+b0l.key s1l.key+s1.pos+s0.pos+b0.pos s1lefts+s1.pos+b0lefts+b0.pos
-   s0.tag+s0.rival+b0.pos b0.tag+b0.rival+s0.pos b1.tag+b1.rival+b0.pos s0.class+b0.tag s0.tag+b0.class
-   before.key+s0.tag+b0.tag s0.tag+after.key+b0.tag edge.key+s0.pos+b0.pos+b0l.pos s0.pos+b0.pos+b0l.pos+b1.key
-   s0.shape+b0.shape+s0.tag+b0.tag s0.kind+b0.kind+s0.pos+b0.pos manner+s0.key+b0.pos+loose
-   s1.key+s0.key+b0.key s0.word+s0r.key+b0.pos s0.pos+b0.key+loose+attached s1.word+s0.word+attached`,
-);
+/** When the next word's tag is in doubt, these two are the only actions: keep the tag, or take its rival. */
+export const KEEP = 0;
+export const SWAP = 1;
 
 // A stack node is a word with what it has gathered. Nodes never change, so states share them.
-const WORD = 0;
+const WORD = 0; // a row of the words, as are the children
 const BELOW = 1;
 const ATTACHED = 2;
 const LOOSE = 3; // how many words from here down have no head
@@ -53,12 +34,15 @@ const NEXT_LEFT_2 = 3;
 const NEXT_LEFTS = 4;
 const PREVIOUS = 5;
 const ACTION = 6;
-const STATE_SIZE = 7;
+const NEXT_ROW = 7;
+const STATE_SIZE = 8;
+const UNDECIDED = -1;
 
 const EMPTY_STACK = 0;
 
 /**
- * The arc-eager transition system (Nivre 2003), restricted so that every run of `2n - 1` actions gives one tree.
+ * The arc-eager transition system (Nivre 2003), restricted so that every run of actions gives one tree.
+ * It also settles doubtful tags, as in Bohnet and Nivre (2012), so a tag that leaves no good tree is given up.
  * States are integers that point into an arena, which {@link start} clears.
  */
 export class Transitions {
@@ -71,7 +55,7 @@ export class Transitions {
   /** Makes room for `paths` states at each step. */
   constructor(paths: number) {
     this.#nodes = new Int32Array(4 * MAX_WORDS * paths * NODE_SIZE);
-    this.#states = new Int32Array(2 * MAX_WORDS * paths * STATE_SIZE);
+    this.#states = new Int32Array(3 * MAX_WORDS * paths * STATE_SIZE);
     for (const field of [WORD, LEFT_1, LEFT_2, RIGHT_1, RIGHT_2]) this.#nodes[field] = NONE;
     this.#states[NEXT_LEFT_1] = this.#states[NEXT_LEFT_2] = NONE;
   }
@@ -81,7 +65,26 @@ export class Transitions {
     this.#words = words;
     this.#nodeEnd = NODE_SIZE;
     this.#stateEnd = STATE_SIZE;
+    this.#states[NEXT_ROW] = this.#rowOf(0);
     return 0;
+  }
+
+  #rowOf(position: number): number {
+    return this.#words.get(position, CELL.rival) ? UNDECIDED : position;
+  }
+
+  #positionOf(row: number): number {
+    return row > this.#words.length ? row - this.#words.rivalOffset : row;
+  }
+
+  /** Whether the next word's tag must be chosen now. */
+  isChoice(state: number): boolean {
+    return this.#states[state + NEXT_ROW] === UNDECIDED;
+  }
+
+  /** Whether the tree is whole. All paths through a sentence take the same number of steps. */
+  isFinal(state: number): boolean {
+    return this.next(state) === this.#words.length && this.#nodes[this.#states[state + TOP]! + BELOW] === EMPTY_STACK;
   }
 
   /** The state before this one. */
@@ -94,10 +97,21 @@ export class Transitions {
     return this.#states[state + ACTION]!;
   }
 
+  /** The word on top of the stack. */
+  top(state: number): number {
+    return this.#positionOf(this.#nodes[this.#states[state + TOP]! + WORD]!);
+  }
+
+  /** The first word of the buffer. */
+  next(state: number): number {
+    return this.#states[state + NEXT]!;
+  }
+
   /** The actions that a state allows, as bits. */
   allowed(state: number): number {
     const top = this.#states[state + TOP]!;
     const remaining = this.#words.length - this.#states[state + NEXT]!;
+    if (this.isChoice(state)) return (1 << KEEP) | (1 << SWAP);
     if (top === EMPTY_STACK) return 1 << SHIFT;
     if (remaining === 0) return 1 << REDUCE;
     const pop = 1 << (this.#nodes[top + ATTACHED] ? REDUCE : LEFT);
@@ -115,20 +129,27 @@ export class Transitions {
     const next = states[state + NEXT]!;
     states[result + PREVIOUS] = state;
     states[result + ACTION] = action;
+    const row = states[state + NEXT_ROW]!;
+    if (row === UNDECIDED) {
+      for (let field = 0; field < PREVIOUS; field++) states[result + field] = states[state + field]!;
+      states[result + NEXT_ROW] = action === SWAP ? next + this.#words.rivalOffset : next;
+      return result;
+    }
     if (action === REDUCE || action === LEFT) {
       const child = nodes[top + WORD]!;
       const adopts = action === LEFT;
       states[result + TOP] = nodes[top + BELOW]!;
       states[result + NEXT] = next;
+      states[result + NEXT_ROW] = row;
       states[result + NEXT_LEFT_1] = adopts ? child : states[state + NEXT_LEFT_1]!;
       states[result + NEXT_LEFT_2] = states[state + (adopts ? NEXT_LEFT_1 : NEXT_LEFT_2)]!;
       states[result + NEXT_LEFTS] = states[state + NEXT_LEFTS]! | (adopts ? this.#tagBit(child) : 0);
       return result;
     }
-    const below = action === RIGHT ? this.#withRightChild(top, next) : top;
+    const below = action === RIGHT ? this.#withRightChild(top, row) : top;
     const node = this.#nodeEnd;
     this.#nodeEnd += NODE_SIZE;
-    nodes[node + WORD] = next;
+    nodes[node + WORD] = row;
     nodes[node + BELOW] = below;
     nodes[node + ATTACHED] = action === RIGHT ? 1 : 0;
     nodes[node + LOOSE] = nodes[top + LOOSE]! + (action === RIGHT ? 0 : 1);
@@ -139,6 +160,7 @@ export class Transitions {
     nodes[node + RIGHTS] = 0;
     states[result + TOP] = node;
     states[result + NEXT] = next + 1;
+    states[result + NEXT_ROW] = this.#rowOf(next + 1);
     states[result + NEXT_LEFT_1] = states[result + NEXT_LEFT_2] = NONE;
     states[result + NEXT_LEFTS] = 0;
     return result;
@@ -159,33 +181,76 @@ export class Transitions {
     return copy;
   }
 
-  /** A state's features, in an array that the next call overwrites. */
+  #describeChoice(state: number): Int32Array {
+    const { positions, values } = choiceFeatures;
+    const nodes = this.#nodes;
+    const top = this.#states[state + TOP]!;
+    positions[0] = nodes[top + WORD]!;
+    positions[1] = nodes[nodes[top + BELOW]! + WORD]!;
+    for (let i = 0; i < 3; i++) positions[2 + i] = this.next(state) + i;
+    positions[5] = nodes[top + LEFT_1]!;
+    values[0] = nodes[top + ATTACHED]!;
+    values[1] = nodes[top + LEFTS]!;
+    values[2] = nodes[top + RIGHTS]!;
+    values[3] = Math.min(nodes[top + LOOSE]!, 3);
+    values[4] = this.#words.manner;
+    return choiceFeatures.extract(this.#words);
+  }
+
+  /** A number that states share when their {@link describePair} is the same. */
+  pair(state: number): number {
+    const top = this.#states[state + TOP]!;
+    return (
+      ((this.#nodes[top + WORD]! - NONE) << 10) | (this.#states[state + NEXT_ROW]! << 1) | this.#nodes[top + ATTACHED]!
+    );
+  }
+
+  #distance(state: number): number {
+    const top = this.top(state);
+    const gap = this.next(state) - top;
+    return top === NONE ? 0 : gap < 5 ? gap : 34 - Math.clz32(gap);
+  }
+
+  /** The features of the top word and the next. A state that is a choice of tags has none. */
+  describePair(state: number): Int32Array {
+    const { positions, values } = pairFeatures;
+    const top = this.#states[state + TOP]!;
+    const s0 = this.top(state);
+    const b0 = this.next(state);
+    positions[0] = this.#nodes[top + WORD]!;
+    positions[1] = this.#states[state + NEXT_ROW]!;
+    positions[2] = b0 + 1;
+    positions[3] = b0 + 2;
+    positions[4] = s0 === NONE ? NONE : s0 - 1;
+    positions[5] = s0 + 1;
+    positions[6] = b0 - 1;
+    values[0] = this.#distance(state);
+    values[1] = this.#nodes[top + ATTACHED]!;
+    return pairFeatures.extract(this.#words);
+  }
+
+  /** The rest of a state's features, in an array that the next call overwrites. */
   describe(state: number): Int32Array {
-    const { positions, values } = features;
+    if (this.isChoice(state)) return this.#describeChoice(state);
+    const { positions, values } = treeFeatures;
     const nodes = this.#nodes;
     const states = this.#states;
     const top = states[state + TOP]!;
     const below = nodes[top + BELOW]!;
-    const s0 = nodes[top + WORD]!;
-    const b0 = states[state + NEXT]!;
-    const gap = b0 - s0;
-    positions[0] = s0;
+    positions[0] = nodes[top + WORD]!;
     positions[1] = nodes[below + WORD]!;
     positions[2] = nodes[nodes[below + BELOW]! + WORD]!;
-    positions[3] = b0;
-    positions[4] = b0 + 1;
-    positions[5] = b0 + 2;
-    positions[6] = nodes[top + LEFT_1]!;
-    positions[7] = nodes[top + LEFT_2]!;
-    positions[8] = nodes[top + RIGHT_1]!;
-    positions[9] = nodes[top + RIGHT_2]!;
-    positions[10] = states[state + NEXT_LEFT_1]!;
-    positions[11] = states[state + NEXT_LEFT_2]!;
-    positions[12] = nodes[below + LEFT_1]!;
-    positions[13] = s0 === NONE ? NONE : s0 - 1;
-    positions[14] = s0 + 1;
-    positions[15] = b0 - 1;
-    values[0] = s0 === NONE ? 0 : gap < 5 ? gap : 34 - Math.clz32(gap);
+    positions[3] = states[state + NEXT_ROW]!;
+    positions[4] = this.next(state) + 1;
+    positions[5] = nodes[top + LEFT_1]!;
+    positions[6] = nodes[top + LEFT_2]!;
+    positions[7] = nodes[top + RIGHT_1]!;
+    positions[8] = nodes[top + RIGHT_2]!;
+    positions[9] = states[state + NEXT_LEFT_1]!;
+    positions[10] = states[state + NEXT_LEFT_2]!;
+    positions[11] = nodes[below + LEFT_1]!;
+    positions[12] = this.next(state) - 1;
+    values[0] = this.#distance(state);
     values[1] = nodes[top + ATTACHED]!;
     values[2] = nodes[top + LEFTS]!;
     values[3] = nodes[top + RIGHTS]!;
@@ -193,18 +258,19 @@ export class Transitions {
     values[5] = nodes[below + LEFTS]!;
     values[6] = Math.min(nodes[top + LOOSE]!, 3);
     values[7] = this.#words.manner >> 2;
-    return features.extract(this.#words);
+    return treeFeatures.extract(this.#words);
   }
 
-  /** Writes the tree of a final state: each word's head, and -1 for the root. */
-  readHeads(final: number, heads: Int32Array): void {
-    const states = this.#states;
-    heads[this.#nodes[states[final + TOP]! + WORD]!] = -1;
+  /** Writes the tags that a final state chose, and each word's head, with -1 for the root. */
+  finish(final: number, heads: Int32Array): void {
+    heads[this.top(final)] = -1;
     for (let state = final; state !== 0; state = this.previous(state)) {
       const before = this.previous(state);
-      const top = this.#nodes[states[before + TOP]! + WORD]!;
-      if (this.action(state) === LEFT) heads[top] = states[before + NEXT]!;
-      else if (this.action(state) === RIGHT) heads[states[before + NEXT]!] = top;
+      const action = this.action(state);
+      const next = this.next(before);
+      if (action === LEFT) heads[this.top(before)] = next;
+      else if (action === RIGHT) heads[next] = this.top(before);
+      else if (action === SWAP && this.isChoice(before)) this.#words.copy(next + this.#words.rivalOffset, next);
     }
   }
 }

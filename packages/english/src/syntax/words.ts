@@ -1,4 +1,9 @@
-/** What the models know of a word, each as one integer. The last five are filled in as parsing goes on. */
+import type { Token } from 'anaphor/core';
+
+/** All that the models read of a token. */
+export type Spelling = Pick<Token, 'text' | 'lower'>;
+
+/** What the models know of a word, each as one integer. Those from `tag` on are filled in as parsing goes on. */
 export const ATTRIBUTES = [
   'word', // one value for all that the treebanks lack
   'class', // the tags that the treebanks give it
@@ -12,7 +17,11 @@ export const ATTRIBUTES = [
   'tag',
   'pos', // the universal part of the tag
   'rival', // the tagger's second choice, if it was close
+  'lead', // how close, from 0 to 7
   'key', // the word if it is a function word, otherwise its tag
+  'landmark', // the tag of the next verb, conjunction or mark
+  'outlook', // the next three of those, by sort
+  'enclosure', // whether a quotation or a bracket is open
   'relation',
 ] as const;
 
@@ -73,7 +82,10 @@ function shapeOf(text: string, lower: string): number {
   return shape;
 }
 
-/** A sentence as the models see it: one flat array of integers. */
+/**
+ * A sentence as the models see it: one flat array of integers, with a row for each word. A word whose tag is in doubt
+ * has a second row, {@link Words.rivalOffset} further on, which reads it the other way.
+ */
 export class Words {
   length = 0;
   /** How the sentence is typed: whether it starts with a capital, has one later, and ends in a mark. */
@@ -81,7 +93,16 @@ export class Words {
   readonly cells: Int32Array;
 
   constructor(capacity: number) {
-    this.cells = new Int32Array((capacity + 2 * PADDING) * STRIDE);
+    this.cells = new Int32Array(2 * (capacity + PADDING) * STRIDE);
+  }
+
+  get rivalOffset(): number {
+    return this.length + PADDING;
+  }
+
+  /** Copies one row over another. */
+  copy(from: number, to: number): void {
+    for (let cell = 0; cell < STRIDE; cell++) this.set(to, cell, this.get(from, cell));
   }
 
   get(position: number, cell: number): number {
@@ -93,7 +114,7 @@ export class Words {
   }
 
   /** Replaces the sentence. */
-  load(tokens: readonly { readonly text: string; readonly lower: string }[], lexicon: Int32Array): void {
+  load(tokens: readonly Spelling[], lexicon: Int32Array): void {
     const cells = this.cells;
     this.length = tokens.length;
     this.manner = 0;
