@@ -28,6 +28,11 @@ function continuesSeries(tree: Tree, first: Phrase, next: Phrase): boolean {
   );
 }
 
+/** After a colon or a dash, as in "Amber Quay: a pool and a gym", the phrase is described and not continued. */
+function isExplained(tree: Tree, { last }: Phrase): boolean {
+  return /^(?:[:–—]|--?)$/.test(tree.word(tree.skipMarkup(last + 1, 1)));
+}
+
 /** "A novelist and a poet" describes one person. */
 function describesOne(tree: Tree, { head, form }: Phrase): boolean {
   const copula = tree.child(head, 'cop');
@@ -50,6 +55,7 @@ export function gatherConjuncts(phrases: Phrases, phrase: Phrase): void {
       standsApart(tree, phrase, next)
     )
       continue;
+    if (isExplained(tree, members.at(-1)!)) break;
     // The parser may chain conjuncts, each on the one before.
     members.push(...(next.group?.members ?? [next]));
     if (next.group) absorbed.push(next.group);
