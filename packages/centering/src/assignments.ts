@@ -1,7 +1,6 @@
 import { candidateFilter, disjoint, type EntityId, isAnaphor, MENTION_REACH, type Scope } from 'anaphor/core';
-import { type Centers, isPronoun } from './centers.js';
+import { type Centers, forwardCenters, isPronoun } from './centers.js';
 import { centering } from './field.js';
-import { entitiesSoFar } from './left-right.js';
 import { centersSoFar } from './prospect.js';
 import { TRANSITIONS, type Transition, transitionOf } from './transition.js';
 
@@ -26,9 +25,10 @@ interface Slot {
   readonly contraindexed: readonly number[];
 }
 
-/** What a pronoun may mean before any filter, in tie-break order: the previous Cf, then its own sentence. */
+/** What a pronoun may mean before any filter, in tie-break order: the previous Cf, then its own sentence's so far. */
 export function anchorsOf(scope: Scope, index: number): EntityId[] {
-  return [...new Set([...scope.state.field(centering).cf, ...entitiesSoFar(scope, index)])];
+  const soFar = forwardCenters(scope.mentions.slice(Math.max(0, index - MENTION_REACH), index));
+  return [...new Set([...scope.state.field(centering).cf, ...soFar])];
 }
 
 function optionsOf(scope: Scope, index: number): EntityId[] {

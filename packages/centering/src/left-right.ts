@@ -15,7 +15,7 @@ const RIVALS = 4;
 const SUMMARY = 'The first compatible entity wins: in this sentence from left to right, then in the earlier Cf lists.';
 
 /** The entities mentioned before an index of the sentence under way, from left to right. */
-export function entitiesSoFar({ mentions }: Scope, index: number): EntityId[] {
+function entitiesSoFar({ mentions }: Scope, index: number): EntityId[] {
   const ids: EntityId[] = [];
   for (let i = Math.max(0, index - MENTION_REACH); i < index; i++) {
     const { entity } = mentions[i]!;

@@ -47,7 +47,7 @@ function* assignments(scope, index) {
   const { cf, earlier } = state.field(centering);
   const exclusion = candidateFilter(scope, index);
   const passes = (id) => id !== null && !exclusion(id);
-  const near = [...cf, ...mentions.slice(0, index).map(({ entity }) => entity)].filter(passes);
+  const near = [...cf, ...centersOf(mentions.slice(0, index), { cf }).cf].filter(passes);
   const options = near.length > 0 ? near : (earlier.find((list) => list.some(passes))?.filter(passes) ?? []);
   for (const entity of [...new Set(options), null]) {
     const next = {

@@ -1,5 +1,5 @@
 import type { EntityId } from './entity.js';
-import type { CandidateReport, Choice, Decision, Exclusion, Explanation } from './resolver.js';
+import type { CandidateReport, Choice, Decision, Explanation } from './resolver.js';
 import type { AnalysedMention } from './utterance.js';
 
 // The published algorithms give no probabilities. The first two shares were measured on training corpora.
@@ -42,7 +42,7 @@ export interface SearchNotes {
 }
 
 /** Starts notes on a search. Each candidate's `order` is its place among all that the search met, from 1. */
-export function explainSearch(summary: string, exclusion: (id: EntityId) => Exclusion | undefined): SearchNotes {
+export function explainSearch(summary: string, exclusion: (id: EntityId) => string | undefined): SearchNotes {
   const met = new Map<EntityId, CandidateReport>();
   return {
     meet(entity, evidence) {

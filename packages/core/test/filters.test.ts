@@ -35,10 +35,14 @@ describe('binding', () => {
     ['When he arrived, John smiled.', 'john', undefined],
     ['Mary met his brother.', 'brother', 'binding'],
     ['Mary met a friend of his brother.', 'friend', 'binding'],
-    ['We visited the Oslo office. It was cold.', 'oslo', 'binding'],
+    ['We visited the Oslo office. It was cold.', 'oslo', 'non-referring'],
+    ['Anna is a pilot. She flies.', 'pilot', 'non-referring'],
+    ['This is a kayak. It floats.', 'kayak', undefined],
+    ['We bought a kayak on Monday. It floats.', 'monday', 'non-referring'],
+    ['Monday is fine. It suits me.', 'monday', undefined],
     ['We visited the Oslo office. We like Oslo. It was cold.', 'oslo', undefined],
   ])('in "%s", %s is ruled out by %s', (text, head, excluded) => {
-    expect(tell([text]).candidates[0][head].excluded).toBe(excluded);
+    expect(tell([text]).candidates.at(-1)[head].excluded).toBe(excluded);
   });
 
   it('lets a possessive mean the noun that its phrase is an adjunct of, but not a complement of', () => {

@@ -43,18 +43,11 @@ function comment({ comments }: ConlluSentence, key: string): string | undefined 
   return found && (found.includes('=') ? found.slice(found.indexOf('=') + 1).trim() : '');
 }
 
-function reachesRoot(words: ConlluSentence['words'], from: number): boolean {
-  let at = from;
-  for (let steps = 0; at >= 0 && steps < words.length; steps++) at = words[at]!.head ?? -1;
-  return at < 0;
-}
-
 /** Spells a sentence out from an offset. The parts of "don't" stand side by side. */
 function spell({ words, multiwords }: ConlluSentence, offset: number): { text: string; tokens: StyledToken[] } {
   let text = '';
   const tokens = words.map(({ form, upos, xpos, head, relation, misc, line }, at): StyledToken => {
     if (head === null) refuse(line, 'the word has no head, and evaluation needs trees');
-    if (!reachesRoot(words, at)) refuse(line, 'the heads from this word form a cycle');
     const start = offset + text.length;
     const whole = multiwords.find(({ first, last }) => first <= at && at <= last);
     const joined = (whole && at < whole.last) || (whole?.misc ?? misc).get('SpaceAfter') === 'No';

@@ -33,7 +33,7 @@ hot ADJ JJ 1 amod Entity=(e1[2/2]-substance)`);
     ['Tea NOUN NN 0 root Entity=e1)', /line 1: entity e1 is closed but was never opened/],
     ['# text = Tea\nTea NOUN NN 0 root Entity=(e1-substance', /line 2: entity e1 is never closed/],
     ['Tea NOUN NN _ _ Entity=(e1)', /line 1: the word has no head/],
-    ['Tea NOUN NN 2 dep Entity=(e1)\ncups NOUN NNS 1 dep', /line 1: .*form a cycle/],
+    ['Tea NOUN NN 2 dep Entity=(e1)\ncups NOUN NNS 1 dep', /line 1: the heads go round in a circle/],
     ['1\tTea', /line 1: expected 10 columns/],
   ])('refuses %j', (source, message) => {
     expect(() => readCorefUd(conllu(source))).toThrow(message);

@@ -10,7 +10,7 @@ const run = (sentences, resolver = 'rsa') =>
     { resolver },
   );
 const MET = '[Ann|subject f] met [Eve|object f].';
-const HIT = '[John|subject m 1] hit [Fred|object m 1] and [Ellen|subject f 2] hit [him|object m 2].';
+const HIT = '[John|subject m 1] hit [Fred|object m 1], and then [Ellen|subject f 2] hit [him|object m 2].';
 
 describe('the priors', () => {
   it('follow salience, and keep a share for nobody', () => {
