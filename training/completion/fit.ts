@@ -3,7 +3,7 @@ import { FeatureTable } from '../../packages/engine/src/rewriting/feature-table.
 import type { Random } from '../random.js';
 import type { Example, Examples, PrepositionExample } from './examples.js';
 
-const WIDTH = 16;
+const WIDTH = 8;
 const EPOCHS = 8;
 const RATE = 0.06;
 const DECAY = 2e-3;

@@ -34,7 +34,7 @@ const examples: Examples = { choices: [], prepositions: [] };
 for (const [name, weight] of Object.entries(CORPORA)) collect(readDialogues(folder, name), weight, examples);
 const generated = [...inquiries(3000, random), ...errands(900, random), ...careers(500, random)];
 collect(generated, 0.4, examples);
-collect(interruptions(folder, [...generated, ...readDialogues(folder, 'qrecc')], 3000, random), 0.25, examples);
+collect(interruptions(folder, [...generated, ...readDialogues(folder, 'qrecc')], 3000, random), 0.4, examples);
 
 const model = fit(examples, random);
 const hidden = quantise(model.hidden);

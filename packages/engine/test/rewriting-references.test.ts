@@ -84,7 +84,7 @@ describe('what stays', () => {
     [MAN, 'Did he hurt himself?', 'Did Oscar hurt himself?'],
     [WOMAN, 'Did she bring her dog?', 'Did Maud bring her dog?'],
     [THING, '💡 **Is it   bright?**\n', '💡 **Is the lamp   bright?**\n'],
-    ['iTunes crashed.', 'It works now.', 'iTunes works now.'],
+    ['I use iTunes.', 'It works now.', 'iTunes works now.'],
   ]);
 
   test.each([

@@ -69,7 +69,7 @@ export function turnCues({ before, speaker, sentences, focus, edits }: Situation
       if (isAnchor)
         addFeatures(features, 6, [
           lookUpWord(singular(head)).evidence,
-          Math.min(label.split(' ').length, 4),
+          magnitude(label.length >> 2),
           mention.preposition,
         ]);
       if (known) addFeatures(features, 7, [known.firstSentence < 2, Math.min(known.openings, 3), known.anaphors > 0]);
@@ -203,7 +203,7 @@ export function supplierCues(
     profile.number,
     profile.owner !== null,
     profile.members.length > 0,
-    Math.min(profile.label.split(' ').length, 4),
+    magnitude(profile.label.length >> 2),
     profile.nouns[0] ?? null,
     lastNominal?.form ?? null,
     lastNominal?.governor ?? null,
@@ -241,22 +241,22 @@ export function prepositionCues({ sentence: { tokens } }: DecidedSentence, gap: 
   const { lower, xpos } = tokens[gap.token]!;
   const { category, proper } = entity.profile;
   const word = gap.kind === 'noun' ? singular(lower) : lower;
-  const kind = `${gap.kind[0]} `;
-  return addFeatures([], 19, [
-    kind,
-    kind + word,
-    kind + xpos,
-    kind + category,
-    kind + proper,
-    kind + gap.preposition,
-    kind + nounUse(lower).nounClass,
-    `${kind}${nounUse(lower).nounClass} ${category}`,
-    `${kind}${word} ${category}`,
-    kind + tokens[0]!.lower,
-    kind + (tokens.findLast(({ end }) => end <= gap.end)?.lower ?? ''),
-    kind + (tokens.find(({ start }) => start >= gap.end)?.lower ?? ''),
-    kind + tokens.some(({ relation }) => relation === 'aux:pass'),
-    kind + tokens.some(({ relation }) => relation === 'obj'),
-    kind + (entity.lastNominal?.preposition ?? ''),
+  const { nounClass } = nounUse(lower);
+  return addFeatures([], gap.kind === 'noun' ? 26 : gap.kind === 'predicate' ? 27 : gap.kind === 'clause' ? 28 : 29, [
+    true,
+    word,
+    xpos,
+    category,
+    proper,
+    gap.preposition,
+    nounClass,
+    nounClass + category,
+    word + category,
+    tokens[0]!.lower,
+    tokens.findLast(({ end }) => end <= gap.end)?.lower ?? '',
+    tokens.find(({ start }) => start >= gap.end)?.lower ?? '',
+    tokens.some(({ relation }) => relation === 'aux:pass'),
+    tokens.some(({ relation }) => relation === 'obj'),
+    entity.lastNominal?.preposition ?? '',
   ]);
 }

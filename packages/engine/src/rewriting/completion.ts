@@ -1,4 +1,4 @@
-import { aliasOf, type Edit, type EntityId, type OpenSpan, type Referent } from 'anaphor/core';
+import type { Edit, EntityId, OpenSpan, Referent } from 'anaphor/core';
 import { fillGap, type PackedWeights } from 'anaphor/english';
 import weights from '#models/completion';
 import { prepositionCues, type Situation } from './completion-cues.js';
@@ -19,7 +19,8 @@ const SPATIAL = ['in', 'at'] as const;
 const LEAST_BARE_OBJECT = 0.65;
 
 /** A turn is searched unless it seems to lack something with less than this share of the threshold. */
-const GLANCE_MARGIN = 0.4;
+const GLANCE_MARGIN = 0.7;
+const NEGLIGIBLE = 0.01;
 const MOST_CANDIDATES = 4;
 const LEAST_CANDIDATE = 0.05;
 
@@ -71,13 +72,18 @@ function editsFor(
 /** Entities that would put the same words in the turn count as one. */
 function wordsOf({ gap, supplier }: Proposal): string {
   const { label, nouns, proper } = supplier.entity.profile;
-  return gap.kind === 'one' && !proper ? (nouns[0] ?? label) : aliasOf(label).replace(/s$/, '');
+  return gap.kind === 'one' && !proper
+    ? (nouns[0] ?? label)
+    : label.slice(label.startsWith('the ') ? 4 : 0, label.endsWith('s') ? -1 : undefined).toLowerCase();
 }
 
 /** A slot's proposals by their words, the likeliest first. Which entity is meant matters more than where it goes. */
 function readingsOf({ proposals }: Slot, chances: readonly number[]): Reading[] {
   const readings = new Map<string, Reading>();
-  const order = proposals.map((_, i) => UNKNOWN + 1 + i).sort((a, b) => chances[b]! - chances[a]!);
+  const order: number[] = [];
+  for (let option = UNKNOWN + 1; option < chances.length; option++)
+    if (chances[option]! >= NEGLIGIBLE) order.push(option);
+  order.sort((a, b) => chances[b]! - chances[a]!);
   for (const option of order) {
     const proposal = proposals[option - UNKNOWN - 1]!;
     const words = wordsOf(proposal);

@@ -1,5 +1,5 @@
 import type { Edit, State } from 'anaphor/core';
-import { findGaps, type Gap, singular } from 'anaphor/english';
+import { findGaps, type Gap, singular, wordSet } from 'anaphor/english';
 import {
   type DecidedSentence,
   gapCues,
@@ -16,6 +16,7 @@ import { findSuppliers, type Supplier } from './suppliers.js';
 
 const MOST_SENTENCES = 5;
 const MOST_TOKENS = 32;
+const POINTERS = wordSet('this that these those one ones others there');
 
 /** One way to complete a turn: this entity, in that gap. */
 export interface Proposal {
@@ -58,8 +59,13 @@ function isPresent({ sentences, edits }: Situation, { entity: { id, profile } }:
   return sentences.some(({ mentions }) => mentions.some(({ entity }) => entity === id));
 }
 
-function isEdited({ kind, start, end }: Gap, edits: readonly Edit[]): boolean {
-  return kind !== 'clause' && kind !== 'besides' && edits.some((edit) => edit.start < end && edit.end > start);
+/** Whether a gap is worth weighing. A turn that has had a referent named lacks more only where a word points back. */
+function isOpen({ kind, overt, start, end, preposition }: Gap, { edits, before, speaker, focus }: Situation): boolean {
+  if (kind === 'besides') return edits.length === 0 && before.recentTurns[0]?.speaker !== speaker;
+  // Beside a name, only a word that is known to need something is worth the risk.
+  if (!overt && kind !== 'same' && preposition === '' && focus.mentions.some(({ form }) => form === 'name'))
+    return false;
+  return edits.length === 0 || (overt && !edits.some((edit) => edit.start < end && edit.end > start));
 }
 
 function slotOf(situation: Situation, gaps: readonly Gap[], turn: readonly number[], offers: readonly Offer[]): Slot {
@@ -95,7 +101,9 @@ const GLANCE_OPTIONS = [
 
 /** The first look, which spares most turns the search for suppliers. It is null for a turn without gaps. */
 export function glanceAt(situation: Situation): Glance | null {
-  const gaps = findGaps(situation.focus.sentence).filter((gap) => !isEdited(gap, situation.edits));
+  const { sentence } = situation.focus;
+  if (situation.edits.length > 0 && !sentence.tokens.some(({ lower }) => POINTERS.has(lower))) return null;
+  const gaps = findGaps(sentence).filter((gap) => isOpen(gap, situation));
   return gaps.length === 0 ? null : { gaps, parts: [turnCues(situation), ...GLANCE_PARTS], options: GLANCE_OPTIONS };
 }
 
@@ -111,7 +119,7 @@ export function propose(situation: Situation, { gaps, parts }: Glance): Slot[] {
   const gists = gistsOf(situation);
   const offers: Offer[] = [];
   suppliers.forEach((supplier, rank) => {
-    if (!isPresent(situation, supplier))
+    if (gaps.some((gap) => suits(gap, focus.sentence, supplier)) && !isPresent(situation, supplier))
       offers.push({ supplier, cues: supplierCues(situation, gists, supplier, rank) });
   });
   const turn = parts[0]!;

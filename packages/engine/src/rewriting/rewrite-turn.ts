@@ -33,6 +33,7 @@ function byPlace(a: Span, b: Span): number {
 
 /** Of edits that overlap, as a wrong parse can make them, the first stands. */
 function inOrder(edits: Edit[]): Edit[] {
+  if (edits.length < 2) return edits;
   let reached = 0;
   return edits.sort(byPlace).filter(({ start, end }) => {
     if (start < reached) return false;
@@ -61,10 +62,11 @@ function complete(turn: DecidedTurn, { edits, ambiguous }: Rewrite, threshold: n
 export function rewriteTurn(turn: DecidedTurn, options: RewriteOptions): Rewrite {
   const references = nameReferences(turn, options);
   const { edits: restored, ambiguous: open } = complete(turn, references, options.threshold);
+  if (restored.length + open.length === 0) return { edits: inOrder(references.edits), ambiguous: references.ambiguous };
   const edits = [...references.edits, ...restored];
   // "The last one" may be on no list, and yet be completed as "the last message".
   const unsettled = references.ambiguous.filter(
     (span) => ![...restored, ...open].some((other) => overlap(span, other)),
   );
-  return { edits: edits.length > 1 ? inOrder(edits) : edits, ambiguous: [...unsettled, ...open].sort(byPlace) };
+  return { edits: inOrder(edits), ambiguous: [...unsettled, ...open].sort(byPlace) };
 }

@@ -31,13 +31,14 @@ function couldBe({ head, animacy, number, category }: AnalysedMention, profile: 
 export function suits(
   { kind, mention, token, end }: Gap,
   sentence: AnalysedSentence,
-  { entity, own: raised }: Supplier,
+  { entity, own: raised, others }: Supplier,
 ): boolean {
   const { profile } = entity;
   if (kind === 'one') {
     const isTitle = sentence.tokens[token + 1]?.lower === 'by' && profile.animacy !== 'animate';
     return (isTitle || !profile.proper) && profile.members.length === 0;
   }
+  if (kind === 'besides') return (others & 1) === 1;
   if (kind === 'there') return isPlace(entity);
   // Where no word calls for it, an addition must be a name or the speaker's own topic.
   if (kind === 'clause' && !profile.proper)

@@ -2,7 +2,7 @@ import type { Entity, EntityId, RecentTurn, ResolvedMention, State } from 'anaph
 
 import { isEmptyName } from 'anaphor/english';
 
-const MOST_SUPPLIERS = 10;
+const MOST_SUPPLIERS = 6;
 
 /** An entity that might be what a turn leaves unsaid. */
 export interface Supplier {
@@ -48,14 +48,13 @@ export function findSuppliers({ entities, recentTurns }: State, speaker: string,
       entity.profile.speaker !== null ||
       entity.profile.category === 'time' ||
       person !== 3 ||
-      isEmptyName(entity.profile.label) ||
       (form === 'quantified' && entity.mentions === 1)
     )
       continue;
     const supplier = supplierOf(entity, recentTurns, speaker, sought);
     let at = best.length;
     while (at > 0 && best[at - 1]!.prominence < supplier.prominence) at--;
-    if (at === MOST_SUPPLIERS) continue;
+    if (at === MOST_SUPPLIERS || isEmptyName(entity.profile.label)) continue;
     best.splice(at, 0, supplier);
     if (best.length > MOST_SUPPLIERS) best.pop();
   }

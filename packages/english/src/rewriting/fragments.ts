@@ -1,4 +1,5 @@
 import { type AnalysedMention, type AnalysedSentence, applyEdits, type Edit, type Span } from 'anaphor/core';
+import { wordSet } from '../lexicon/word-set.js';
 import { counterpart } from './counterpart.js';
 import { nounUse } from './dependent-words.js';
 import { lastWord, tagAt, wordAt } from './token-range.js';
@@ -20,13 +21,13 @@ export interface Remnant extends Span {
   readonly mention: AnalysedMention | undefined;
 }
 
-const LEAD_IN = /^(?:,|ok|okay|oh|so|but|well|yes|no|hmm+|then|now|alright|thanks|cool|great|nice)$/;
+const LEAD_IN = wordSet(', ok okay oh so but well yes no hmm hmmm then now alright thanks cool great nice');
 const LONGEST_REMNANT = 9;
 
 /** The remnant of a sentence that is an elliptical follow-up, or null. */
 export function findRemnant({ tokens, mentions, mood }: AnalysedSentence): Remnant | null {
   let opener = 0;
-  while (LEAD_IN.test(wordAt(tokens, opener))) opener++;
+  while (LEAD_IN.has(wordAt(tokens, opener))) opener++;
   let first = wordAt(tokens, opener) === 'and' ? opener + 1 : opener;
   const asksAbout =
     /^(?:what|how)$/.test(wordAt(tokens, first)) && /^(?:about|abt|bout)$/.test(wordAt(tokens, first + 1));
@@ -67,7 +68,7 @@ export function firstWord({ tokens }: AnalysedSentence): number {
   let first = 0;
   while (
     first < tokens.length - 1 &&
-    (LEAD_IN.test(wordAt(tokens, first)) || /^(?:and|also|hi|hello|hey)$/.test(wordAt(tokens, first)))
+    (LEAD_IN.has(wordAt(tokens, first)) || /^(?:and|also|hi|hello|hey)$/.test(wordAt(tokens, first)))
   )
     first++;
   return first;

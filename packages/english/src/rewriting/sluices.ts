@@ -1,4 +1,5 @@
 import type { AnalysedSentence, Edit, Span } from 'anaphor/core';
+import { wordSet } from '../lexicon/word-set.js';
 import { firstWord, type Said } from './fragments.js';
 
 import { dependant, lastWord, tagAt, tokenRange, wordAt } from './token-range.js';
@@ -14,13 +15,16 @@ export interface Sluice extends Span {
 const ADJUNCT =
   /^(?:why|(?:since |until )?when|where|how(?: long| often)?|(?:in )?(?:what|which) year|(?:at )?what time)\b/;
 const SLUICE = new RegExp(`${ADJUNCT.source}(?: not| so| is that)?$`);
+const LAST_WORDS = wordSet('why when where how long often year time not so that');
 const LONGEST_CLAUSE = 20;
 
 /** The sluice that a sentence is, or null. */
 export function findSluice(sentence: AnalysedSentence): Sluice | null {
   const { tokens } = sentence;
   if (tokens.length > 7 || tokens.length === 0 || sentence.mentions.length > 1) return null;
-  const words = tokens.slice(firstWord(sentence), lastWord(tokens) + 1);
+  const last = lastWord(tokens);
+  if (!LAST_WORDS.has(tokens[last]!.lower)) return null;
+  const words = tokens.slice(firstWord(sentence), last + 1);
   const phrase = words.map(({ lower }) => lower).join(' ');
   if (!SLUICE.test(phrase) || (phrase.endsWith('is that') && !phrase.startsWith('why'))) return null;
   const asked = ADJUNCT.exec(phrase)![0].split(' ').length;

@@ -1,4 +1,5 @@
 import type { AnalysedMention, Token } from 'anaphor/core';
+import { wordSet } from '../lexicon/word-set.js';
 
 /** How far a search along a sentence goes, which keeps rewriting linear in the text. */
 export const REACH = 24;
@@ -40,7 +41,7 @@ export function skipAdverbs(tokens: readonly Token[], i: number): number {
   return at;
 }
 
-const TRAILING = /^(?:please|pls|thanks|then|instead|too|again|though|now|exactly)$/;
+const TRAILING = wordSet('please pls thanks then instead too again though now exactly');
 
 /** The index of the last word that belongs to the clause, before any marks and courtesies. */
 export function lastWord(tokens: readonly Token[]): number {
@@ -49,7 +50,7 @@ export function lastWord(tokens: readonly Token[]): number {
     const { upos, lower } = tokens[last]!;
     if (
       !(upos === 'PUNCT' && !/^["”')\]*_]/.test(lower)) &&
-      !(TRAILING.test(lower) && wordAt(tokens, last - 1) !== 'right')
+      !(TRAILING.has(lower) && wordAt(tokens, last - 1) !== 'right')
     )
       break;
     last--;

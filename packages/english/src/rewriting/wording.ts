@@ -1,4 +1,10 @@
 import { PRONOUNS } from '../lexicon/pronouns.js';
+import { wordSet } from '../lexicon/word-set.js';
+
+const EMPTY_WORDS =
+  wordSet(`one ones thing things other others first second last former latter rest this that these those
+  someone somebody something anyone anybody anything everyone everybody everything nobody nothing some any all both each none`);
+const LONGEST_EMPTY = 'the everything'.length;
 
 /** Matches a noun phrase that has a determiner or a possessor. */
 export const DETERMINED = /^(?:the|my|your|our|his|her|its|their|these|those) |['’]s? /i;
@@ -34,15 +40,10 @@ export function casedLike(word: string, model: string): string {
 
 /** Whether a name says no more than a pronoun would. */
 export function isEmptyName(name: string): boolean {
-  if (/^the .* ones?$/.test(name)) return true;
-  if (name.length > 14) return false;
+  if (name.endsWith(' one') || name.endsWith(' ones')) return /^th(?:e|is|at|ese|ose) /.test(name);
+  if (name.length > LONGEST_EMPTY || name === 'IT' || name === 'US') return false;
   const lower = name.toLowerCase();
-  return (
-    (PRONOUNS.has(lower) && name !== 'IT' && name !== 'US') ||
-    /^(?:(?:the |this |that |these |those )?(?:ones?|things?|others?|first|second|last|former|latter|rest)|this|that|these|those|(?:the )?(?:some|any|every|no)(?:one|body|thing)?|all|both|each|none|)$/.test(
-      lower,
-    )
-  );
+  return lower === '' || PRONOUNS.has(lower) || EMPTY_WORDS.has(lower.startsWith('the ') ? lower.slice(4) : lower);
 }
 
 /** A noun or verb with the ending -s. */
