@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Random } from '../random.js';
+import { readTreebank } from '../treebank.js';
 import { type Genre, generate } from './dialogues/generate.js';
 import type { Document } from './document.js';
 import { gatherMaterial } from './material.js';
@@ -70,4 +71,21 @@ export function loadCorpora(data: string, random: Random): Corpus[] {
     generated('searches', 0.25, 1400),
     generated('statements', 0.5, 1500),
   ];
+}
+
+const SENTENCES_A_DOCUMENT = 20;
+
+/** The natural corpora and the other treebanks, as documents of plain text. */
+export function plainText(data: string, corpora: readonly Corpus[]): string[][] {
+  const documents = corpora
+    .filter(({ natural }) => natural)
+    .flatMap((corpus) => corpus.documents.map(({ turns }) => turns.map(({ text }) => text)));
+  const sentences = ['ewt', 'pud', 'eslspok', 'childes', 'atis']
+    .flatMap((name) => readTreebank(data, 'train', name))
+    .flatMap(({ comments }) =>
+      comments.filter((comment) => comment.startsWith('text = ')).map((comment) => comment.slice('text = '.length)),
+    );
+  for (let at = 0; at < sentences.length; at += SENTENCES_A_DOCUMENT)
+    documents.push(sentences.slice(at, at + SENTENCES_A_DOCUMENT));
+  return documents;
 }

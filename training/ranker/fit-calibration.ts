@@ -1,10 +1,16 @@
 import { confidence } from '../../packages/engine/src/auto/confidence.js';
 import type { Random } from '../random.js';
+import type { Corpus } from './corpora.js';
 import { type Example, UNCALIBRATED } from './rollout.js';
 
 const PASSES = 40;
 const RATE = 0.004;
-const WEIGHT_OF_GENERATED = 0.3;
+/** Generated text is too easy, and a rewrite shows a referent only where we found it, so both flatter the ranker. */
+const WEIGHT_OF_FLATTERING = 0.1;
+
+function isRewritten({ documents: [first] }: Corpus): boolean {
+  return !first!.pronouns && !first!.pairs;
+}
 
 /** Fits `confidence` to how often the policy's entities were right, on documents that it was not trained on. */
 export function fitCalibration(examples: readonly Example[], random: Random): number[] {
@@ -14,7 +20,8 @@ export function fitCalibration(examples: readonly Example[], random: Random): nu
     const rate = RATE * (1 - pass / PASSES) ** 2;
     for (const { inputs, verdicts, winner, corpus } of random.shuffle(answers)) {
       const error =
-        (confidence(weights, inputs) - Number(verdicts[winner])) * (corpus.natural ? 1 : WEIGHT_OF_GENERATED);
+        (confidence(weights, inputs) - Number(verdicts[winner])) *
+        (corpus.natural && !isRewritten(corpus) ? 1 : WEIGHT_OF_FLATTERING);
       inputs.forEach((input, i) => {
         weights[i]! -= rate * error * input;
       });

@@ -2,7 +2,8 @@ import type { Network } from '../../packages/engine/src/auto/network.js';
 import type { RankerMeta } from '../../packages/engine/src/auto/ranker-model.js';
 import { packWeights, writeWeights } from '../pack-weights.js';
 import { Random } from '../random.js';
-import { loadCorpora } from './corpora.js';
+import { loadCorpora, plainText } from './corpora.js';
+import { fitAffinities } from './fit-affinities.js';
 import { fitCalibration } from './fit-calibration.js';
 import { fitNetwork } from './fit-network.js';
 import { type Example, FOLDS, type Policy, rollOut, UNCALIBRATED } from './rollout.js';
@@ -68,7 +69,10 @@ function save(cues: GrowingVocabulary, network: Network, calibration: readonly n
     calibration,
     steps: { rows: rows.step, pairs: pairs.step },
   };
-  writeWeights('ranker', packWeights('ranker', meta, { rows: rows.steps, pairs: pairs.steps }));
+  writeWeights(
+    'ranker',
+    packWeights('ranker', meta, { rows: rows.steps, pairs: pairs.steps, affinities: cues.affinities }),
+  );
 }
 
 const [data] = process.argv.slice(2);
@@ -76,7 +80,7 @@ if (!data) throw new Error('Usage: npm run train:ranker -- DATA_FOLDER');
 const random = new Random(SEED);
 const corpora = loadCorpora(data, random);
 
-const all = new GrowingVocabulary();
+const all = new GrowingVocabulary(fitAffinities(plainText(data, corpora)));
 const teacher = (): boolean => random.chance(SHARE_MENDED);
 const first = rollOut(corpora, [], all, teacher);
 const folds = Array.from({ length: FOLDS }, (_, fold) =>

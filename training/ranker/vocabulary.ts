@@ -4,7 +4,12 @@ import type { Groups } from '../../packages/engine/src/auto/network.js';
 /** A vocabulary that gives a row to whatever it is shown. */
 export class GrowingVocabulary implements Vocabulary {
   readonly table = new Map<string, Map<CueValue, number>>();
+  readonly affinities: Uint16Array;
   size = 0;
+
+  constructor(affinities: Uint16Array) {
+    this.affinities = affinities;
+  }
 
   rowOf(cue: string, value: CueValue): number {
     if (!this.table.has(cue)) this.table.set(cue, new Map());
@@ -15,7 +20,7 @@ export class GrowingVocabulary implements Vocabulary {
 
   /** A vocabulary of the rows that pass a test, and each old row's new number or -1. */
   prune(keep: (row: number) => boolean): { vocabulary: GrowingVocabulary; renumbered: Int32Array } {
-    const vocabulary = new GrowingVocabulary();
+    const vocabulary = new GrowingVocabulary(this.affinities);
     const renumbered = new Int32Array(this.size).fill(-1);
     for (const [cue, rows] of this.table) {
       for (const [value, row] of rows) if (keep(row)) renumbered[row] = vocabulary.rowOf(cue, value);

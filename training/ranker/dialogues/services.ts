@@ -19,6 +19,7 @@ export const SERVICES: readonly string[] = [
   I (get|noticed|keep seeing) {fault.a} (on|in|with) {device.my!}. >> (When did {fault.it} start?|<prose>|{fault.it} is usually harmless.)
   I (spoke|wrote|complained) to ({job.the!}|{company!}|{person!}) <ago>. >> (I see.|Thank you for letting me know.)
   <so>(when will {order.it} (arrive|be processed|ship)|can (I|you) (cancel|track|change|speed up) {order.it}|has {order.it} been (sent|confirmed)|what is {order.its} status|I still need {order.it})? >> (<yes>|{order.it} should be with you <time>.)
+  <so>who (has|is handling) {order.it}? >> The (courier|agent|supplier) is {company!}. >> (do you have|what is) {company.their} (number|address)? >> ~It is (555 0163|on the receipt). >> (if {order.it} (does not come|is late) <time>, can I (cancel|return) {order.it}|and when will {order.it} arrive)? >> <yes>
   <so>(how do I (reset|close|renew|update|block|upgrade) {account.it}|when does {account.it} expire|{account.it} is (locked|not working)|can you unlock {account.it})? >> (<yes>|<fact>)
   <so>({device.is} {device.it} (under warranty|worth repairing|safe to use)|I (bought|restarted|dropped|unplugged) {device.them} <ago>|{device.it} still will not (turn on|work)|how do I (reset|fix|update) {device.them}|{device.it} {device.is} <count> years old). >> (<yes>|<prose>)
   <so>(where (do I find|can I buy) {part.them}|I (already|just) (replaced|checked|cleaned) {part.them}|{part.it} look{part.s} (fine|loose|burnt)). >> (<yes>|<fact>)
@@ -38,6 +39,7 @@ export const SERVICES: readonly string[] = [
   <so>(when does {trip.it} (arrive|leave|land)|is {trip.it} (direct|on time|full)|how long (is {trip.it}|does {trip.it} take)|(book|cancel|I will take) ({trip.it}|{trip.that}|{trip.one}))? >> (<yes>|<done>)
   <so>(is {city.it} (safe|expensive|worth visiting|on the coast)|what is {city.it} (known|famous) for|what is {city.its} (population|climate|currency)|how (big|far) is {city.it})? >> <prose>
   <so>(will {person.he} need (a visa|cash|a car)|where should {person.he} stay|what can {person.he} do there|what should I (tell|pack for) {person.him})? >> <prose>
+  <so>(how much is ~it to get in|what does entry cost)? >> {passes.a} (are|cost) <price> for (adults|students|children|members|visitors). >> (can (I|we) (buy|book|order|collect) {passes.them} (online|at the door|in advance)|are {passes.they} refundable)? >> <yes>
   <so>(will {people.they} (need tickets|be bored)|where can I take {people.them})? >> <prose>
   <so>(is ~it <hard> to <deed> (there|)|how long does ~it take to get there|how much does ~it cost to <deed>|does ~it (rain|snow) (much|) there|(will ~it|is ~it going to) <sky> <time>|~it does not matter|I do not mind ~it)? >> <yes>`,
 

@@ -19,6 +19,8 @@ export const NOUNS = lists({
   album: 'album, album, record, soundtrack',
   playlist: 'playlist, running playlist, party playlist, library, queue, dinner playlist, station',
   film: 'film, movie, show, series, documentary, book, novel, game, play, musical, comedy',
+  works: '+sequels, +novels, +plays, +essays, +poems, +films, +symphonies, +short stories, +paintings',
+  passes: '+tickets, +passes, +seats, +vouchers, +permits, +day cards',
   article: 'article, story, headline, news story, report, post, interview, review',
   articles: '+articles, +stories, +headlines, +updates, +results, +reviews',
   storm: 'storm, hurricane, heat wave, cold front, flood, wildfire, earthquake, strike, blizzard',

@@ -9,6 +9,7 @@ import {
   type Scope,
   type Token,
 } from 'anaphor/core';
+import { slotOf, stemOf } from './affinity.js';
 
 /** Anaphors that can stand for the same things. "He" and "she" are one kind, so no cue can favour a gender. */
 export type AnaphorKind = 'he or she' | 'it' | 'they' | 'that' | 'those' | 'that one';
@@ -54,11 +55,6 @@ const SHORT_TURN = 160;
 
 export function asks({ mood }: AnalysedSentence): boolean {
   return mood === 'question' || mood === 'command';
-}
-
-/** Enough of a word to match "called" with "calling". */
-export function stemOf(word: string): string {
-  return word.length > 3 ? word.replace(/(?<=...)(ing|ed|es|e|s)$/, '') : word;
 }
 
 function latestAlike(
@@ -116,7 +112,7 @@ export function viewAnaphor(scope: Scope, index: number): AnaphorView {
     tokens,
     path,
     subjects: subjectsAround(scope, index, path),
-    slot: `${stem} ${mention.preposition || mention.role}`,
+    slot: slotOf(mention),
     stem,
     precedent,
     precedentSentencesBack: back,

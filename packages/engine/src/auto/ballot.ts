@@ -5,7 +5,7 @@ import { noteContext, noteNothing } from './context-cues.js';
 import { type Couple, gatherCouples, noteCouple } from './couples.js';
 import { Evidence, type Vocabulary } from './evidence.js';
 import { noteHistory } from './history-cues.js';
-import { noteFit } from './lexical-cues.js';
+import { noteAffinity, noteFit } from './lexical-cues.js';
 import { ModelOpinions } from './model-cues.js';
 import { Rivalry } from './rivalry-cues.js';
 import { noteSyntax } from './syntax-cues.js';
@@ -48,6 +48,7 @@ export function drawBallot(scope: Scope, index: number, vocabulary: Vocabulary, 
     rivalry.note(evidence, candidate);
     opinions.note(evidence, candidate);
     noteFit(evidence, view, candidate);
+    noteAffinity(evidence, view, candidate, vocabulary.affinities);
     noteSyntax(evidence, view, candidate);
     noteTree(evidence, view, candidate);
     noteHistory(evidence, view, candidate);

@@ -1,14 +1,20 @@
 /** What a cue can say. */
 export type CueValue = string | number;
 
-/** Gives each known value of each cue its row of weights. */
+/** What training has learned that the cues themselves need. */
 export interface Vocabulary {
-  /** The row, or undefined for a value too rare to have been learned. */
+  /** The row of weights, or undefined for a value too rare to have been learned. */
   rowOf(cue: string, value: CueValue): number | undefined;
+  /** The table that `affinity` reads. */
+  readonly affinities: Uint16Array;
 }
 
 /** Pairs of words are too many to list, so they share this many hashed weights. */
 export const PAIR_SLOTS = 1 << 17;
+
+export function hashPair(seed: number, first: string, second: string): number {
+  return mix(mix(seed, first), second);
+}
 
 /** Prose, discussion and short exchanges weigh the cues differently, for people and for things. Each has its own weights. */
 export const REGISTERS = 6;
@@ -52,7 +58,7 @@ export class Evidence {
 
   /** Notes how well two words go together. */
   pair(cue: string, first: string, second: string): void {
-    this.entries.push(~(mix(mix(cue.length, first), second) >>> 15));
+    this.entries.push(~(hashPair(cue.length, first, second) >>> 15));
     this.labels?.push(`${cue}: ${first}, ${second}`);
   }
 

@@ -1,6 +1,7 @@
 import type { Exclusion, Profile } from 'anaphor/core';
 import { lookUpWord } from 'anaphor/english';
-import { type AnaphorView, stemOf } from './anaphor-view.js';
+import { affinity, slotOf, stemOf } from './affinity.js';
+import type { AnaphorView } from './anaphor-view.js';
 import type { Candidate } from './candidates.js';
 import { type Evidence, grade } from './evidence.js';
 
@@ -44,6 +45,21 @@ function clashCue({ mention }: AnaphorView, { proper, animacy }: Profile, clash:
   return animacy === 'animate' ? 'a being that disagrees in' : 'a thing that disagrees in';
 }
 
+/** Whether such things usually stand where the anaphor does. */
+export function noteAffinity(
+  evidence: Evidence,
+  { slot, kind }: AnaphorView,
+  { profile }: Candidate,
+  table: Uint16Array,
+): void {
+  if (kind === 'he or she') return;
+  const ofKind = affinity(table, slot, profile.category.toUpperCase());
+  if (ofKind > 0) evidence.note('its kind suits the verb, from 1 to 7', ofKind);
+  const noun = profile.nouns.at(-1);
+  const ofNoun = noun === undefined ? 0 : affinity(table, slot, noun);
+  if (ofNoun > 0) evidence.note('its noun suits the verb, from 1 to 7', ofNoun);
+}
+
 /** What the candidate is, and how well that suits the anaphor and the words around it. */
 export function noteFit(evidence: Evidence, view: AnaphorView, { id, profile, mention, clash }: Candidate): void {
   const { category, nouns, proper } = profile;
@@ -77,5 +93,5 @@ export function noteFit(evidence: Evidence, view: AnaphorView, { id, profile, me
   }
   const stem = stemOf(mention.governor);
   evidence.flag('had the same governor', stem === view.stem && stem !== '');
-  evidence.pair('its governor and the place', `${stem} ${mention.preposition || mention.role}`, view.slot);
+  evidence.pair('its governor and the place', slotOf(mention), view.slot);
 }

@@ -31,7 +31,7 @@ export class ModelOpinions {
     this.#ids = ids;
     this.#salience = ids.map((id) => salience.score(id));
     this.#mostSalient = Math.max(1, ...this.#salience);
-    this.#listener = liveRsa.listen(scope, index, ids).pragmatic;
+    this.#listener = places > 0 ? liveRsa.listen(scope, index, ids).pragmatic : [];
     this.#hobbs = places > 0 ? hobbsOrder(scope, index, accept, places) : [];
     this.#leftRight = leftRightOrder(scope, index, accept, places);
     this.#centers = centersSoFar(scope, index);

@@ -33,7 +33,7 @@ export function unpackRanker(weights: PackedWeights): RankerModel {
   const rows = dequantise(unpackArray(weights, 'rows'), steps.rows);
   const size = rows.length / REGISTERS;
   return {
-    vocabulary: { rowOf: (cue, value) => table.get(cue)?.get(value) },
+    vocabulary: { rowOf: (cue, value) => table.get(cue)?.get(value), affinities: unpackArray(weights, 'affinities') },
     network: {
       width: output.length,
       rows: Array.from({ length: REGISTERS }, (_, register) => rows.subarray(register * size, (register + 1) * size)),

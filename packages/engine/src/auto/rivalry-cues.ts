@@ -37,6 +37,10 @@ export class Rivalry {
     if (local > this.#view.index) return;
     evidence.note('nearer ones that agree', band(this.#agreeing));
     if (clash) {
+      evidence.flag(
+        'disagrees, though one in this or the last turn agrees',
+        this.#suitable.some(({ turnsBack, sentencesBack }) => turnsBack <= 1 && sentencesBack <= 2),
+      );
       evidence.note('disagrees, with nearer ones that suit', Math.min(this.#suiting, 3));
       return;
     }

@@ -1,5 +1,6 @@
 import type { ResolvedMention } from 'anaphor/core';
-import { type AnaphorView, stemOf } from './anaphor-view.js';
+import { slotOf } from './affinity.js';
+import type { AnaphorView } from './anaphor-view.js';
 import type { Candidate } from './candidates.js';
 import { band, type Evidence } from './evidence.js';
 
@@ -38,11 +39,7 @@ export function noteSyntax(
     evidence.flag(mention.quoted ? 'was only in a quotation' : 'was outside the quotation', true);
   evidence.flag('was in an adverbial', mention.adverbial);
   if (mention.preposition) evidence.note('preposition', mention.preposition);
-  evidence.pair(
-    'its verb and role, for this anaphor',
-    `${stemOf(mention.governor)} ${mention.preposition || mention.role}`,
-    view.kind,
-  );
+  evidence.pair('its verb and role, for this anaphor', slotOf(mention), view.kind);
 
   const sentence = local < 0 ? recentSentences[sentencesBack - 1] : undefined;
   const mentions = local < 0 ? sentence?.mentions : scope.mentions;

@@ -1,5 +1,6 @@
 import type { Token } from 'anaphor/core';
-import { type AnaphorView, stemOf } from './anaphor-view.js';
+import { stemOf } from './affinity.js';
+import type { AnaphorView } from './anaphor-view.js';
 import type { Candidate } from './candidates.js';
 import { band, type Evidence } from './evidence.js';
 
