@@ -38,5 +38,5 @@ export const SETTINGS = {
   },
   labeller: { bits: 20, passes: 3, margin: 15, patience: 10, probation: 0, dropout: 0.1, scale: 6, floor: 11 },
   /** The beam that ships, narrower than the one that trains. */
-  search: { width: 6, reach: 55 },
+  search: { width: 4, reach: 40 },
 };

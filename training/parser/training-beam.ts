@@ -19,7 +19,7 @@ export class TrainingBeam extends Beam {
   }
 
   protected override score(hashes: Int32Array, scores: Float64Array, at: number): void {
-    super.score(this.#perceptron.thin(hashes), scores, at);
+    this.#perceptron.classifier.scoreFour(this.#perceptron.thin(hashes), 0, 1, 2, 3, scores, at);
   }
 
   protected override rate(state: number): void {

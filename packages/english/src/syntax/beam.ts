@@ -45,7 +45,7 @@ export class Beam {
 
   /** Writes the four actions' scores for some features, from index `at`. */
   protected score(hashes: Int32Array, scores: Float64Array, at: number): void {
-    this.#classifier.scoreFour(hashes, 0, 1, 2, 3, scores, at);
+    this.#classifier.scoreFirstFour(hashes, scores, at);
   }
 
   /** Scores the four actions in a state. */

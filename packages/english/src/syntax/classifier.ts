@@ -12,11 +12,13 @@ export class Classifier {
   /** Turns a hash into an index. */
   readonly shift: number;
   readonly weights: Int8Array | Float32Array;
+  readonly #bytes: DataView;
   readonly #scores = new Float64Array(MAX_CLASSES);
 
   /** The table's length is a power of two plus {@link MAX_CLASSES}. */
   constructor(weights: Int8Array | Float32Array) {
     this.weights = weights;
+    this.#bytes = new DataView(weights.buffer);
     this.shift = Math.clz32(weights.length - MAX_CLASSES) + 1;
   }
 
@@ -38,6 +40,25 @@ export class Classifier {
     scores[at + 1] = second;
     scores[at + 2] = third;
     scores[at + 3] = fourth;
+  }
+
+  /** As {@link scoreFour} for classes 0 to 3 of a table of bytes: one read a feature, and two sums to an integer. */
+  scoreFirstFour(hashes: Int32Array, scores: Float64Array, at: number): void {
+    const bytes = this.#bytes;
+    const shift = this.shift;
+    let even = 0;
+    let odd = 0;
+    for (let i = 0; i < hashes.length; i++) {
+      // Adding 128 to each weight makes it unsigned, so that no sum borrows from its neighbour.
+      const row = bytes.getInt32(hashes[i]! >>> shift, true) ^ 0x80808080;
+      even = (even + (row & 0xff00ff)) | 0;
+      odd = (odd + ((row >>> 8) & 0xff00ff)) | 0;
+    }
+    const added = 128 * hashes.length;
+    scores[at] = (even & 0xffff) - added;
+    scores[at + 1] = (odd & 0xffff) - added;
+    scores[at + 2] = (even >>> 16) - added;
+    scores[at + 3] = (odd >>> 16) - added;
   }
 
   /** The best of two or more candidate classes. */

@@ -2,6 +2,19 @@ import { CELL, hashWord, PADDING, STRIDE, type Words } from './words.js';
 
 const GOLDEN = 0x9e3779b1 | 0;
 
+// Fixed arrays that all feature sets share: the compiler then knows their addresses and drops most bounds checks.
+const atoms = new Int32Array(256);
+const program = new Int32Array(1024);
+let programEnd = 0;
+const stride = STRIDE;
+
+/** Adds numbers to the program, and gives where they end. */
+function append(numbers: readonly number[]): number {
+  program.set(numbers, programEnd);
+  programEnd += numbers.length;
+  return programEnd;
+}
+
 function scramble(value: number, salt: number): number {
   const mixed = Math.imul(value ^ salt, 0x85ebca6b);
   return Math.imul(mixed ^ (mixed >>> 15), 0x2c1b3c6d);
@@ -16,31 +29,30 @@ export class Features {
   readonly positions: Int32Array;
   /** The caller writes the values here, in the order of their names. */
   readonly values: Int32Array;
-  /** For each atom that is an attribute, its position's index and its cell, a byte each. */
-  readonly #sources: Int32Array;
-  /** For each template, its atoms' indexes, a byte each. Atom 0 is always 0 and fills the unused bytes. */
-  readonly #templates: Int32Array;
+  /** Where the program has the attributes to read: a position's index in the low byte, then an offset in cells. */
+  readonly #sourcesStart = programEnd;
+  /** Where it has the templates: four atoms' indexes, a byte each. Atom 0 is always 0 and fills the unused bytes. */
+  readonly #templatesStart: number;
   readonly #salt: number;
-  readonly #atoms: Int32Array;
   readonly #hashes: Int32Array;
 
   constructor(positions: string, values: string, templates: string) {
     const positionNames = positions.split(' ');
     const valueNames = values.split(' ');
     const rows = templates.split(/\s+/).map((template) => template.split('+'));
-    const atoms = [...new Set(['', ...valueNames, ...rows.flat()])];
+    const names = [...new Set(['', ...valueNames, ...rows.flat()])];
     this.positions = new Int32Array(positionNames.length);
     this.values = new Int32Array(valueNames.length);
-    this.#sources = Int32Array.from(atoms.slice(1 + valueNames.length), (atom) => {
-      const [position, attribute] = atom.split('.') as [string, keyof typeof CELL];
-      if (!positionNames.includes(position) || !(attribute in CELL)) throw new Error(`Unknown feature atom "${atom}".`);
-      return (positionNames.indexOf(position) << 8) | CELL[attribute];
-    });
-    this.#templates = Int32Array.from(rows, (row) =>
-      row.reduce((bytes, atom) => (bytes << 8) | atoms.indexOf(atom), 0),
+    this.#templatesStart = append(
+      names.slice(1 + valueNames.length).map((name) => {
+        const [position, attribute] = name.split('.') as [string, keyof typeof CELL];
+        if (!positionNames.includes(position) || !(attribute in CELL))
+          throw new Error(`Unknown feature atom "${name}".`);
+        return ((PADDING * stride + CELL[attribute]) << 8) | positionNames.indexOf(position);
+      }),
     );
+    append(rows.map((row) => row.reduce((bytes, name) => (bytes << 8) | names.indexOf(name), 0)));
     this.#salt = hashWord(positions);
-    this.#atoms = new Int32Array(atoms.length);
     this.#hashes = new Int32Array(rows.length);
   }
 
@@ -48,23 +60,23 @@ export class Features {
   extract(words: Words): Int32Array {
     const { positions, values } = this;
     const cells = words.cells;
-    const sources = this.#sources;
-    const templates = this.#templates;
-    const atoms = this.#atoms;
     const hashes = this.#hashes;
-    let salt = this.#salt;
-    let atom = 1;
+    const templatesStart = this.#templatesStart;
+    let salt = this.#salt | 0;
+    let atom = 0;
     for (let i = 0; i < values.length; i++) {
       salt = (salt + GOLDEN) | 0;
-      atoms[atom++] = scramble(values[i]!, salt);
+      atom = (atom + 1) & 255;
+      atoms[atom] = scramble(values[i]!, salt);
     }
-    for (let i = 0; i < sources.length; i++) {
-      const source = sources[i]!;
+    for (let i = this.#sourcesStart; i < templatesStart; i++) {
+      const source = program[i & 1023]!;
       salt = (salt + GOLDEN) | 0;
-      atoms[atom++] = scramble(cells[(positions[source >> 8]! + PADDING) * STRIDE + (source & 255)]!, salt);
+      atom = (atom + 1) & 255;
+      atoms[atom] = scramble(cells[(Math.imul(positions[source & 255]!, stride) + (source >> 8)) | 0]!, salt);
     }
-    for (let i = 0; i < templates.length; i++) {
-      const bytes = templates[i]!;
+    for (let i = 0; i < hashes.length; i++) {
+      const bytes = program[(templatesStart + i) & 1023]!;
       const joined =
         atoms[bytes & 255]! ^ atoms[(bytes >> 8) & 255]! ^ atoms[(bytes >> 16) & 255]! ^ atoms[bytes >>> 24]!;
       hashes[i] = Math.imul(joined, GOLDEN);
