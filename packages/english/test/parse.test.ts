@@ -13,6 +13,10 @@ function facts(text: string) {
 }
 
 describe('trees', () => {
+  it('takes a numeral in a name for no pronoun', () => {
+    expect(facts('Did Manuel I of Portugal marry?')).toContain('i/NNP');
+  });
+
   describe.each([
     ['in capitals', (text: string) => text.toUpperCase()],
     ['as written', (text: string) => text],

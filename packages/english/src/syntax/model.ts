@@ -56,11 +56,17 @@ export class SyntaxModel {
     this.#labeller.label(words, heads);
     for (let i = 0; i < tokens.length; i++) {
       const token = tokens[i]!;
-      const tag = this.#meta.tags[words.get(i, CELL.tag)]!;
+      const { tags, relations } = this.#meta;
+      token.head = heads[i]!;
+      token.relation = relations[words.get(i, CELL.relation)]!;
+      let tag = tags[words.get(i, CELL.tag)]!;
+      // What looks like a pronoun inside a name or a compound is a noun like its head: "Richard I", "gold mine".
+      if (tag[1] === 'PRP' && (token.relation === 'flat' || token.relation === 'compound')) {
+        const headTag = tags[words.get(token.head, CELL.tag)]!;
+        if (headTag[1].startsWith('NN')) tag = headTag;
+      }
       token.upos = tag[0];
       token.xpos = tag[1];
-      token.head = heads[i]!;
-      token.relation = this.#meta.relations[words.get(i, CELL.relation)]!;
     }
   }
 }
