@@ -30,6 +30,17 @@ describe('a fragment takes the frame of the last question', () =>
     ['How big is Mars?', 'Small.', 'And Venus?', 'Bigger.', 'And Saturn?', 'How big is Saturn?'],
   ]));
 
+describe('a choice takes the alternatives', () =>
+  rewrites([
+    [
+      'Should I visit Ghent or Bruges?',
+      'Both are nice.',
+      'Which one is cheaper?',
+      'Which of Ghent and Bruges is cheaper?',
+    ],
+    ['How do oak and ash differ?', 'In grain.', 'Which burns longer?', 'Which of oak and ash burns longer?'],
+  ]));
+
 describe('a question word takes the last clause', () =>
   rewrites([
     ['Any news?', 'The bridge is closed.', 'Why?', 'Why is the bridge closed?'],

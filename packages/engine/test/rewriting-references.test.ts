@@ -93,6 +93,8 @@ describe('what stays', () => {
     [THING, 'Got it, thanks.'],
     [THING, 'That sounds great.'],
     [THING, "That's all."],
+    [THING, 'I tried that and it failed.'],
+    [THING, 'How do I do it?'],
     [THING, "It doesn't matter."],
     [THING, 'Run `fix it` now.'],
     [THING, '```\nprint(it)\n```'],
@@ -107,6 +109,7 @@ describe('names and descriptions', () => {
     [['Who was Anna Farrant?', 'A painter.', 'Where did Farrant live?'], 'Where did Farrant live?'],
     [['Suggest something.', 'Try the film Cold Harvest.', 'How long is the film?'], 'How long is Cold Harvest?'],
     [['Name some inns.', '1. Wren House\n2. Moss Lodge', 'Is the last one open?'], 'Is Moss Lodge open?'],
+    [['Compare Ghent and Bruges.', 'Fine.', 'Thanks.', 'Sure.', 'Is the former larger?'], 'Is Ghent larger?'],
     [['Call Odile Farrant.', 'No answer.', 'Call Odile again.'], 'Call Odile again.'],
   ])('%j', (turns, rewrite) => expect(lastOf(turns).rewrite).toBe(rewrite));
 });

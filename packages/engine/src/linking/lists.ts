@@ -175,6 +175,11 @@ function nearbyAlternatives(draft: SentenceDraft, index: number, isPair: boolean
   for (const { mentions, turn } of state.recentSentences.slice(0, 3)) {
     if (turn >= state.turnCount - 2) members ??= lastCoordination(mentions, mentions.length);
   }
+  // "The former" may go back to the pair that the speaker asked about.
+  for (const { speaker, sentences } of isPair ? state.recentTurns : []) {
+    const mentions = speaker === draft.speaker ? (sentences.at(-1)?.mentions ?? []) : [];
+    members ??= lastCoordination(mentions, mentions.length);
+  }
   if (members) return members;
   const named = candidates(
     draft,

@@ -23,12 +23,30 @@ function lastRequest({ recentTurns }: State, speaker: string): Said[] {
   return [];
 }
 
+/** Completes "Which one is better?" with the alternatives that the speaker last set side by side. */
+function completeChoice({ before, speaker }: DecidedTurn, { tokens, mentions }: AnalysedSentence): Rewrite | null {
+  const [which, second] = tokens;
+  if (which?.lower !== 'which' || !second) return null;
+  const last = second.lower === 'one' ? second : which;
+  const verb = tokens[last === which ? 1 : 2];
+  if ((verb?.upos !== 'AUX' && verb?.upos !== 'VERB') || mentions.some(({ form }) => form === 'group')) return null;
+  const asked = before.recentTurns.find((turn) => turn.speaker === speaker);
+  const group = asked?.sentences.at(-1)?.mentions.findLast(({ form, person }) => form === 'group' && person === 3);
+  // A list shown since then offers other alternatives, unless it only repeats these.
+  const members = group?.entity ? (before.known(group.entity)?.profile.members ?? []) : [];
+  const shown = asked && before.list && before.list.turn > asked.turn ? before.list.items : [];
+  if (!group?.name || shown.some(({ id, profile }) => profile.proper && !members.includes(id))) return null;
+  const replacement = ` of ${group.name.replace(' or ', ' and ')}`;
+  return { edits: [{ start: which.end, end: last.end, replacement, reason: 'ellipsis' }], ambiguous: [] };
+}
+
 /** Completes "And Chile?" or "Why?" from the last exchange. It gives null for a sentence that is no such fragment. */
-export function completeFollowUp({ before, speaker, text }: DecidedTurn, sentence: AnalysedSentence): Rewrite | null {
+export function completeFollowUp(turn: DecidedTurn, sentence: AnalysedSentence): Rewrite | null {
+  const { before, speaker, text } = turn;
   const sluice = findSluice(sentence);
   const remnant = sluice ? null : findRemnant(sentence);
   const fragment = sluice ?? remnant;
-  if (!fragment) return null;
+  if (!fragment) return completeChoice(turn, sentence);
   const now = { text, sentence };
   const own = lastRequest(before, speaker);
   const asked = own.find((said) => said.sentence.mood === 'question');

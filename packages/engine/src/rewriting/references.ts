@@ -7,11 +7,12 @@ import {
   type SentenceDraft,
   type Span,
 } from 'anaphor/core';
-import { isFormulaic, type Naming, nameMention } from 'anaphor/english';
+import { isFormulaic, lacksVerb, type Naming, nameMention } from 'anaphor/english';
 import { fullerName } from './fuller-names.js';
 import { asRestored, namingOf } from './naming.js';
 import type { DecidedTurn, Rewrite, RewriteOptions } from './rewrite-turn.js';
 
+const PAIR_WORD = /^the (?:former|latter) /i;
 const REFLEXIVES = { masculine: 'himself', feminine: 'herself', neuter: 'itself' } as const;
 
 /** Runners-up that go by the same name would give the same rewrite. */
@@ -74,7 +75,12 @@ class ReferenceWriter implements Rewrite {
     const mention = draft.mentions[index]!;
     const { quoted, expletive } = draft.sentence.mentions[index]!;
     const { entity, form } = mention;
-    if (form === 'reflexive' || quoted || isFormulaic(this.#turn.text, draft.sentence, index)) return;
+    if (form === 'reflexive' || quoted) return;
+    if (isFormulaic(this.#turn.text, draft.sentence, index)) {
+      // In "I tried that and it failed", the "it" is the same action.
+      if (entity !== null && mention.role === 'object' && form === 'demonstrative') this.#named.add(entity);
+      return;
+    }
     const isSure = confidence(mention) >= this.#options.threshold;
     if (entity === null) {
       // An "it" or "that" may well refer to nothing, unless it opens a conversation with a question.
@@ -121,6 +127,9 @@ class ReferenceWriter implements Rewrite {
     // "Both of them" may share its pronoun's entity, but names nobody.
     const inner = draft.mentions[index + 1];
     if (this.#named.has(entity) || (inner?.parent === index && inner.entity === entity)) return;
+    // "Does the former support it?" has an ordinal that the parse hid.
+    if (mention.form === 'definite' && PAIR_WORD.test(this.#written(mention)) && lacksVerb(draft.sentence.tokens))
+      this.#doubt(mention);
     const naming = fullerName(this.#turn, draft, index, this.#named);
     if (naming === null) this.#named.add(entity);
     else if (mention.probability < this.#options.threshold) this.#doubt(mention);

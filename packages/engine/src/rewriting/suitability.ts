@@ -47,6 +47,8 @@ export function suits(
   if (!own) return true;
   const sharesNoun = profile.nouns[0] === singular(own.head);
   if (kind === 'kind') return sharesNoun && !profile.proper;
+  const isIdea = own.category === 'communication' || own.category === 'abstract';
+  if (kind === 'noun' && isIdea && profile.category === 'place' && nounUse(own.head).nounClass === 'free') return false;
   if (kind === 'noun' && nounUse(own.head).nounClass === 'detail' && isWanted(entity)) return false;
   if (kind === 'noun')
     return !sharesNoun && (profile.proper || own.form === 'definite' || nounUse(own.head).nounClass !== 'free');

@@ -61,13 +61,15 @@ export interface Counterpart extends Span {
 }
 
 /** A time takes the place of the last time, or else goes at the end. */
-function timeCounterpart(now: Said, remnant: Remnant, earlier: Said): Counterpart {
+function timeCounterpart(now: Said, remnant: Remnant, earlier: Said): Counterpart | null {
   const { tokens } = earlier.sentence;
   const last = tokens.findLastIndex((token) => isTime(earlier, token));
   const { end } = tokens[last < 0 ? lastWord(tokens) : last]!;
   if (last < 0) return { start: end, end, mending: [] };
   let first = last;
   while (first > 0 && isTime(earlier, { start: tokens[first - 1]!.start, end })) first--;
+  // "A weekend" is a length of time.
+  if (/^an?$/.test(wordAt(tokens, first - 1))) return null;
   const isBare = !remnant.preposition && !NEEDS_NO_PREPOSITION.test(wordAt(now.sentence.tokens, remnant.first));
   return { start: tokens[isBare && tagAt(tokens, first) === 'ADP' ? first + 1 : first]!.start, end, mending: [] };
 }

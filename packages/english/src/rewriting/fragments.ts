@@ -2,7 +2,7 @@ import { type AnalysedMention, type AnalysedSentence, applyEdits, type Edit, typ
 import { wordSet } from '../lexicon/word-set.js';
 import { counterpart } from './counterpart.js';
 import { nounUse } from './dependent-words.js';
-import { lastWord, tagAt, wordAt } from './token-range.js';
+import { lacksVerb, lastWord, tagAt, wordAt } from './token-range.js';
 import { capitalised } from './wording.js';
 
 /** A sentence with the text that its offsets point into. */
@@ -77,7 +77,7 @@ export function firstWord({ tokens }: AnalysedSentence): number {
 /** The edits that set a remnant in the frame of an earlier question or request. There are none if it has no clear place. */
 export function completeRemnant(now: Said, remnant: Remnant, earlier: Said): Edit[] {
   const { tokens, mentions, mood } = earlier.sentence;
-  const place = counterpart(now, remnant, earlier);
+  const place = lacksVerb(tokens) ? null : counterpart(now, remnant, earlier);
   if (!place) return [];
   const opener = now.sentence.tokens[remnant.opener]!;
   // Of "I want a hotel in Rome", only the hotel can follow "What about".

@@ -9,5 +9,6 @@ export { isFormulaic } from './hands-off.js';
 export { nameMention } from './name-mention.js';
 export type { Sluice } from './sluices.js';
 export { completeSluice, findSluice } from './sluices.js';
+export { lacksVerb } from './token-range.js';
 export type { Naming } from './wording.js';
 export { DETERMINED, isEmptyName, withS } from './wording.js';

@@ -1,4 +1,5 @@
 import type { AnalysedMention, Token } from 'anaphor/core';
+import { lookUpWord } from '../lexicon/look-up.js';
 import { wordSet } from '../lexicon/word-set.js';
 
 /** How far a search along a sentence goes, which keeps rewriting linear in the text. */
@@ -58,11 +59,18 @@ export function lastWord(tokens: readonly Token[]): number {
   return last;
 }
 
-/** Whether a question has "did" or the like and no verb for it. Its verb was then taken for a noun: "Did that help?" */
+/** Whether a question has "did" or the like, and its verb seems taken for a noun: "Did that help?", "Does the former support it?" */
 export function lacksVerb(tokens: readonly Token[]): boolean {
   let auxiliary = -1;
   for (let i = 0; i < tokens.length && i < REACH; i++) {
     const { lower, upos, xpos } = tokens[i]!;
+    if (
+      auxiliary >= 0 &&
+      upos === 'NOUN' &&
+      /^(?:former|latter)$/.test(wordAt(tokens, i - 1)) &&
+      lookUpWord(lower).verb
+    )
+      return true;
     if (auxiliary < 0 && (xpos === 'MD' || lower === 'did' || lower === 'does' || lower === 'do')) auxiliary = i;
     else if (auxiliary >= 0 && (upos === 'VERB' || upos === 'AUX')) return false;
   }
