@@ -38,7 +38,7 @@ describe('a choice takes the alternatives', () =>
       'Which one is cheaper?',
       'Which of Ghent and Bruges is cheaper?',
     ],
-    ['How do oak and ash differ?', 'In grain.', 'Which burns longer?', 'Which of oak and ash burns longer?'],
+    ['How do oak and ash differ?', 'In grain.', 'Which is harder?', 'Which of oak and ash is harder?'],
   ]));
 
 describe('a question word takes the last clause', () =>

@@ -114,6 +114,12 @@ describe('names and descriptions', () => {
   ])('%j', (turns, rewrite) => expect(lastOf(turns).rewrite).toBe(rewrite));
 });
 
+test('"the former" survives a long answer that may displace its pair', () => {
+  const answer = Array.from({ length: 200 }, (_, i) => `Ship ${i} has a mast${i}.`).join(' ');
+  const turns = ['Compare oak and ash.', 'Fine.', 'Go on.', answer, 'Is the former harder?'];
+  expect(lastOf(turns).rewrite).toMatch(/^Is (?:the former|oak) harder\?$/);
+});
+
 describe('doubt', () => {
   test('below the threshold the words stay, and the candidates are listed', () => {
     const result = lastOf([THING, 'Is it heavy?'], { resolver: firstEntity(0.3) });

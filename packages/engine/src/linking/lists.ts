@@ -180,7 +180,8 @@ function nearbyAlternatives(draft: SentenceDraft, index: number, isPair: boolean
     const mentions = speaker === draft.speaker ? (sentences.at(-1)?.mentions ?? []) : [];
     members ??= lastCoordination(mentions, mentions.length);
   }
-  if (members) return members;
+  // A long answer since then may have pushed them out of memory.
+  if (members?.every((id) => draft.profile(id))) return members;
   const named = candidates(
     draft,
     index,

@@ -42,7 +42,9 @@ function addClauseGaps({ tokens, mentions, start }: AnalysedSentence, root: numb
 export function findGaps(sentence: AnalysedSentence): Gap[] {
   const { tokens, mentions, mood } = sentence;
   const gaps: Gap[] = [];
-  if (lacksVerb(tokens)) return gaps;
+  // "Which is better?" chooses between several things, and no one entity completes it.
+  const chooses = wordAt(tokens, 0) === 'which' && tokens.some(({ xpos }) => xpos === 'JJR' || xpos === 'RBR');
+  if (chooses || lacksVerb(tokens)) return gaps;
   for (let i = 0; i < mentions.length && gaps.length < MOST_NOUN_GAPS; i++) addNounGaps(sentence, i, gaps);
   let root = -1;
   let contrast = -1;

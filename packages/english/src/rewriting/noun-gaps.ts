@@ -10,9 +10,6 @@ const PLACEHOLDER = /^(?:ones?|others)$/;
 function isPlaceholder(tokens: readonly Token[], at: number): boolean {
   const { lower, upos, xpos, relation } = tokens[at]!;
   const next = wordAt(tokens, at + 1);
-  // "Which is better?" chooses between things, and is not about one kind of them.
-  const chooses = lower === 'which' || wordAt(tokens, at - 1) === 'which';
-  if (chooses && tokens.some((token) => token.xpos === 'JJR' || token.xpos === 'RBR')) return false;
   if (upos === 'ADJ' || upos === 'ADV') {
     const article = xpos === 'JJS' || lower === 'first' ? at - 1 : wordAt(tokens, at - 1) === 'most' ? at - 2 : -1;
     if (wordAt(tokens, article) !== 'the' || wordAt(tokens, 0) === 'which') return false;
