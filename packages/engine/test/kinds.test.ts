@@ -114,6 +114,7 @@ describe('the default resolver', () => {
   it.each([
     'Is it wise to bring cash?',
     'Will it rain tomorrow?',
+    'Is it sunny today?',
     'What time is it?',
     'It turns out that I am away then.',
     'How long does it take to get there?',

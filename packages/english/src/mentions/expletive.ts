@@ -50,7 +50,9 @@ function isAmbient(tree: Tree, i: number, predicate: number): boolean {
   let at = i + 1;
   while (at < i + 5 && FILLERS.has(tree.word(at))) at++;
   for (const word of at === predicate ? [at] : [at, predicate]) {
-    if (WEATHER.has(tree.word(word)) && tree.upos(word + 1) !== 'NOUN' && tree.word(word - 1) !== 'the') return true;
+    // "It is a day trip" has a referent, but the noun after a verb or in "sunny tomorrow" is only a time.
+    const modifies = tree.upos(word + 1) === 'NOUN' && tree.heads[word + 1] !== word;
+    if (WEATHER.has(tree.word(word)) && !modifies && tree.word(word - 1) !== 'the') return true;
     if (AMBIENT.has(tree.word(word)) && SURROUNDINGS.has(tree.word(word + 1))) return true;
     if (tree.word(word) === 'turn' && tree.xpos(word - 1) === 'PRP$') return true;
   }
