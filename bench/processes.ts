@@ -17,10 +17,12 @@ export function processes(corpus: Corpus): void {
   );
   row('start to first answer', `${whole(1000 * ourStart!)} ms, ${(ourStart! / peerStart!).toFixed(2)} of compromise's`);
 
-  const peer = timeProcess(PEER, input);
-  const ours = medianOf(3, () => timeProcess(CLI, 'resolve', '--json', input));
-  row('compromise', `${whole(wordsIn(turns) / peer)} words a second`);
-  row('resolve --json', `${whole(wordsIn(turns) / ours)} words a second, ${(peer / ours).toFixed(1)} times compromise`);
+  // A quarter of the words is plenty at compromise's pace.
+  const sample = take(corpus, 100_000);
+  const peer = wordsIn(sample.flat()) / timeProcess(PEER, scratch('sample.jsonl', toJsonLines(sample)));
+  const ours = wordsIn(turns) / medianOf(3, () => timeProcess(CLI, 'resolve', '--json', input));
+  row('compromise', `${whole(peer)} words a second`);
+  row('resolve --json', `${whole(ours)} words a second, ${(ours / peer).toFixed(1)} times compromise`);
 
   const log = scratch('turns.log');
   timeProcess(CLI, 'resolve', '--json', '--log', log, input);
@@ -33,6 +35,9 @@ export function processes(corpus: Corpus): void {
   const [alone, shared] = [[], ['--workers', '2']].map((flags) =>
     timeProcess(CLI, 'resolve', '--json', ...flags, large),
   );
-  row('resolve --json on 2,000,000 words', `${whole(2e6 / alone!)} words a second`);
+  row(
+    'resolve --json on 2,000,000 words',
+    `${whole(2e6 / alone!)} words a second, ${(2e6 / alone! / peer).toFixed(1)} times compromise`,
+  );
   row('the same with --workers 2', `${(alone! / shared!).toFixed(2)} times one core`);
 }

@@ -90,14 +90,14 @@ export class SentenceDraft implements Scope {
   }
 
   /** Names the referents and freezes the sentence. */
-  finish(nameOf: (id: EntityId, index: number) => string): ResolvedSentence {
+  finish(nameOf: (id: EntityId) => string): ResolvedSentence {
     const { mentions, state } = this;
     let described: Set<EntityId> | undefined;
     for (let i = 0; i < mentions.length; i++) {
       const mention = mentions[i]!;
       const id = mention.entity;
       if (id !== null) {
-        mention.name = nameOf(id, i);
+        mention.name = nameOf(id);
         const profile = this.profile(id)!;
         if (state.entity(id)?.profile !== profile && !described?.has(id)) {
           mention.profile = freezeProfile(profile);

@@ -56,7 +56,7 @@ function record(decision: Decision, draft: SentenceDraft, index: number, linker:
   const alternatives: Referent[] = [];
   for (const { entity, probability } of decision.alternatives) {
     if (probability < LEAST_ALTERNATIVE || alternatives.length === MOST_ALTERNATIVES) break;
-    const name = entity === null ? null : linker.nameOf(draft, entity, index);
+    const name = entity === null ? null : linker.nameOf(draft, entity);
     alternatives.push({ entity, name, probability: Math.round(probability * 1e4) / 1e4 });
   }
   const entity = decision.members ? linker.group(draft, decision.members) : decision.entity;
@@ -98,9 +98,7 @@ export function decide(
       record(decision, draft, index, linker);
       if (!decision.explanation) return;
       const { start, end, entity } = draft.mentions[index]!;
-      const names = decision.explanation.candidates.map(
-        (each) => each.entity && linker.nameOf(draft, each.entity, index),
-      );
+      const names = decision.explanation.candidates.map((each) => each.entity && linker.nameOf(draft, each.entity));
       explanations.push({
         start,
         end,
@@ -112,7 +110,7 @@ export function decide(
       });
     });
     linker.completeSentence(draft);
-    const resolved = draft.finish((id, index) => linker.nameOf(draft, id, index));
+    const resolved = draft.finish((id) => linker.nameOf(draft, id));
     drafts.push(draft);
     sentences.push(resolved);
     state = applySentence(state, resolved, speaker);

@@ -54,6 +54,13 @@ const REFERENTS = {
       'Crow Pass',
     ],
   ],
+  'one of a pair': [
+    [
+      ['Compare Vimeo and Dailymotion.', 'Both host films.', 'Does the former support subtitles?'],
+      'the former',
+      'Vimeo',
+    ],
+  ],
   cataphora: [[['After he retired, Bruno took up fishing.'], 'he', 'Bruno']],
   'a change of topic': [
     [

@@ -30,6 +30,15 @@ describe('a fragment takes the frame of the last question', () =>
     ['How big is Mars?', 'Small.', 'And Venus?', 'Bigger.', 'And Saturn?', 'How big is Saturn?'],
   ]));
 
+test('a fragment never repeats a noun of its frame', () => {
+  const { rewrite } = lastOf([
+    'Was there a parcel from both Ida and Ben yesterday?',
+    'No.',
+    'How about a parcel from Noor yesterday?',
+  ]);
+  expect([rewrite.match(/parcel/g), rewrite.match(/yesterday/g)]).toEqual([['parcel'], ['yesterday']]);
+});
+
 describe('a choice takes the alternatives', () =>
   rewrites([
     [

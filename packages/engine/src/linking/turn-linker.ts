@@ -163,7 +163,7 @@ export class TurnLinker {
   }
 
   /** What this turn's speaker would call an entity, in mid-sentence. */
-  nameOf(draft: SentenceDraft, id: EntityId, _index?: number): string {
+  nameOf(draft: SentenceDraft, id: EntityId): string {
     return nameOf(draft, this.#participants, id);
   }
 

@@ -1,3 +1,4 @@
+import { lookUpWord } from '../lexicon/look-up.js';
 import { wordSet } from '../lexicon/word-set.js';
 import type { Phrases } from './phrase.js';
 import type { Tree } from './tree.js';
@@ -83,7 +84,14 @@ export function findOrdinals(phrases: Phrases): void {
     if (next === 'to' && tree.upos(last + 2) === 'VERB' && !named) continue;
     if (next === 'of' && !/^(those|these|them)$/.test(tree.word(last + 2))) continue;
     const isPair = tree.word(at) === 'former' || tree.word(at) === 'latter';
+    // In "Does the former support video?" the verb is easily taken for a noun.
+    const precedesVerb =
+      isPair &&
+      /^(do|does|did|can|will|would)$/.test(tree.word(i - 1)) &&
+      lookUpWord(next).verb &&
+      !/^VB/.test(tree.xpos(last + 2));
     const modifies =
+      !precedesVerb &&
       tree.word(last) !== 'one' &&
       !(isPair && tree.upos(last + 1) === 'ADJ' && !tree.isNoun(last + 2)) &&
       /^(NOUN|PROPN|ADJ|NUM)$/.test(tree.upos(last + 1)) &&

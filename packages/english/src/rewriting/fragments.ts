@@ -94,6 +94,10 @@ export function completeRemnant(now: Said, remnant: Remnant, earlier: Said): Edi
   let before = excerpt(earlier.text, from, place.start, place.mending) + (place.start === place.end ? ' ' : '');
   const rest = excerpt(earlier.text, place.end, until, place.mending);
   const after = now.text.slice(remnant.start, remnant.end).endsWith(rest) ? '' : rest;
+  // A noun that the frame has too shows that the remnant stands for more than the place found.
+  const frame = new Set(`${before} ${after}`.toLowerCase().split(/\W+/));
+  const own = now.sentence.tokens.slice(remnant.first, remnant.last + 1);
+  if (own.some(({ upos, lower }) => (upos === 'NOUN' || upos === 'PROPN') && frame.has(lower))) return [];
   if (!wanted && opener.text !== opener.lower) before = capitalised(before);
   else if (
     !wanted &&
