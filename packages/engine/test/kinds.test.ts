@@ -139,6 +139,16 @@ describe('the default resolver', () => {
     expect([he.entity, he.probability]).toEqual([she.entity, she.probability]);
   });
 
+  it.each(['Assistant', 'bot', 'gpt'])('treats the speaker %j as the assistant', (name) => {
+    const [usual, renamed] = ['assistant', name].map((speaker) => {
+      const chat = createConversation();
+      chat.say('Tell me about the night market.');
+      const { rewrite } = chat.say({ speaker, text: 'What is the question?' });
+      return [rewrite, chat.say('I heard it sells noodles.').mentions[1].probability];
+    });
+    expect(renamed).toEqual(usual);
+  });
+
   it('leaves the words alone below the threshold, and says between what', () => {
     const chat = createConversation({ threshold: 0.95 });
     chat.say('Greta met Paula at the station.');

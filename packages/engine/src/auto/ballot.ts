@@ -1,4 +1,5 @@
 import { bindingFilter, type CandidateReport, type Scope } from 'anaphor/core';
+import { isBot } from '../bot-speaker.js';
 import { type AnaphorView, asks, viewAnaphor } from './anaphor-view.js';
 import { type Candidate, gatherCandidates } from './candidates.js';
 import { noteContext, noteNothing } from './context-cues.js';
@@ -26,7 +27,7 @@ export interface Ballot {
 const LONG_RUN = 150;
 
 function registerOf({ scope, conversational, kind, otherTurn }: AnaphorView): number {
-  const withBot = otherTurn === undefined || otherTurn.speaker === 'assistant' || scope.speaker === 'assistant';
+  const withBot = otherTurn === undefined || isBot(otherTurn.speaker) || isBot(scope.speaker);
   const exchange = asks(scope.sentence) || (withBot && scope.sentence.start < LONG_RUN);
   return 2 * (conversational ? 1 + Number(exchange) : 0) + Number(kind === 'he or she');
 }

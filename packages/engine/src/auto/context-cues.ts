@@ -1,4 +1,5 @@
 import type { Token } from 'anaphor/core';
+import { isBot } from '../bot-speaker.js';
 import type { AnaphorView } from './anaphor-view.js';
 import type { Candidate } from './candidates.js';
 import { band, type Evidence, grade } from './evidence.js';
@@ -57,7 +58,7 @@ export function noteContext(evidence: Evidence, view: AnaphorView, candidates: r
   evidence.flag('reflexive', mention.form === 'reflexive');
   evidence.flag(
     'between named speakers',
-    otherTurn !== undefined && otherTurn.speaker !== 'assistant' && scope.speaker !== 'assistant',
+    otherTurn !== undefined && !isBot(otherTurn.speaker) && !isBot(scope.speaker),
   );
   evidence.flag('quoted', mention.quoted);
   evidence.flag('in an adverbial', mention.adverbial);

@@ -1,5 +1,6 @@
 import type { Edit, State } from 'anaphor/core';
 import { findGaps, type Gap, singular, wordSet } from 'anaphor/english';
+import { isBot } from '../bot-speaker.js';
 import {
   type DecidedSentence,
   gapCues,
@@ -42,7 +43,7 @@ export function situationOf(
   sentences: readonly DecidedSentence[],
   edits: readonly Edit[],
 ): Situation | null {
-  if (before.entities.length === 0 || speaker === 'assistant' || speaker === 'system') return null;
+  if (before.entities.length === 0 || isBot(speaker) || speaker === 'system') return null;
   if (sentences.length > MOST_SENTENCES) return null;
   const prose = sentences.filter(({ sentence }) => sentence.block === 'paragraph' && sentence.tokens.length > 0);
   const focus =
