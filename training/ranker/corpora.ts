@@ -60,8 +60,8 @@ export function loadCorpora(data: string, random: Random): Corpus[] {
   return [
     natural('gum', 2.2, gum),
     natural('litbank', 0.8, suite('litbank')),
-    natural('gap', 2, suite('gap')),
-    natural('vispro', 1.5, typed(suite('vispro'), 0.1)),
+    natural('gap', 3, suite('gap')),
+    natural('vispro', 2.5, typed(suite('vispro'), 0.1)),
     natural('canard', 0.2, typed(canard, 0.15)),
     natural('qrecc', 1.5, typed(qrecc, 0.15)),
     natural('gecor', 1, suite('gecor')),

@@ -4,7 +4,7 @@ import { type Groups, type Network, score, softmax } from '../../packages/engine
 import type { Random } from '../random.js';
 import type { Example } from './rollout.js';
 
-const WIDTH = 48;
+const WIDTH = 32;
 const RATE = 0.003;
 const PAIR_RATE = 0.011;
 const DECAY = 0.1;

@@ -4,8 +4,9 @@ import { packWeights, writeWeights } from '../pack-weights.js';
 import { Random } from '../random.js';
 import { loadCorpora, plainText } from './corpora.js';
 import { fitAffinities } from './fit-affinities.js';
-import { fitCalibration } from './fit-calibration.js';
+import { calibrationSample, fitCalibration } from './fit-calibration.js';
 import { fitNetwork } from './fit-network.js';
+import { joinNetworks } from './join-networks.js';
 import { type Example, FOLDS, type Policy, rollOut, UNCALIBRATED } from './rollout.js';
 import { GrowingVocabulary, renumber } from './vocabulary.js';
 
@@ -18,11 +19,20 @@ const LEAST_USES = 15;
  */
 const SHARE_MENDED = 0.7;
 
+const CALIBRATION_ROUNDS = 5;
+
+interface Effort {
+  readonly epochs: number;
+  readonly members: number;
+}
+const FOR_A_FOLD: Effort = { epochs: 4, members: 2 };
+const FOR_SHIPPING: Effort = { epochs: 6, members: 3 };
+
 /** Fits a network to the cue values that enough anaphors show. */
 function fit(
   examples: readonly Example[],
   all: GrowingVocabulary,
-  epochs: number,
+  { epochs, members }: Effort,
   random: Random,
 ): Omit<Policy, 'calibration'> & { vocabulary: GrowingVocabulary } {
   const uses = new Int32Array(all.size);
@@ -36,7 +46,11 @@ function fit(
   });
   const { vocabulary, renumbered } = all.prune((row) => uses[row]! >= LEAST_USES);
   const pruned = examples.map((example) => ({ ...example, ...renumber(example, renumbered) }));
-  return { vocabulary, renumbered, network: fitNetwork(pruned, vocabulary.size, epochs, random) };
+  return {
+    vocabulary,
+    renumbered,
+    network: joinNetworks(Array.from({ length: members }, () => fitNetwork(pruned, vocabulary.size, epochs, random))),
+  };
 }
 
 function report(title: string, examples: readonly Example[]): void {
@@ -87,18 +101,23 @@ const folds = Array.from({ length: FOLDS }, (_, fold) =>
   fit(
     first.filter((each) => each.fold !== fold),
     all,
-    4,
+    FOR_A_FOLD,
     random,
   ),
 );
 const policies = (calibration: readonly number[]): Policy[] => folds.map((fitted) => ({ ...fitted, calibration }));
 
-// A chain's earlier probabilities are inputs to the calibration, so it is fitted again once they are calibrated.
+// A chain's earlier probabilities are inputs to the calibration, so it is fitted to its own output until it settles.
+// Taking each new fit whole would swing between too sure and too unsure.
+const sample = calibrationSample(corpora);
 let calibration = UNCALIBRATED;
-for (let round = 0; round < 2; round++) {
-  const unaided = rollOut(corpora, policies(calibration), all);
-  calibration = fitCalibration(unaided, random);
-  report('Cross-validated', unaided);
+for (let round = 0; round < CALIBRATION_ROUNDS; round++) {
+  const unaided = rollOut(sample, policies(calibration), all);
+  const before = calibration;
+  calibration = fitCalibration(unaided, random).map((weight, i) =>
+    round === 0 ? weight : Number(((weight + before[i]!) / 2).toFixed(4)),
+  );
+  if (round === CALIBRATION_ROUNDS - 1) report('Cross-validated', unaided);
 }
-const { vocabulary, network } = fit(rollOut(corpora, policies(calibration), all, teacher), all, 6, random);
+const { vocabulary, network } = fit(rollOut(corpora, policies(calibration), all, teacher), all, FOR_SHIPPING, random);
 save(vocabulary, network, calibration);
