@@ -45,5 +45,5 @@ export function whole(value: number): string {
 }
 
 export function row(what: string, result: string): void {
-  console.log(`${what.padEnd(44)}${result}`);
+  console.log(`${what.padEnd(48)}${result}`);
 }
