@@ -34,7 +34,7 @@ function answer(text: string): string {
 
   const [product, other] = mentions.flatMap(({ entity }) => productWith(entity) ?? []);
   if (!product) return `We have these tents:\n${products.map(({ name }, i) => `${i + 1}. ${name}`).join('\n')}`;
-  if (other) return `The ${product.name} costs ${product.price} euros, and the ${other.name} ${other.price}.`;
+  if (other) return `The ${product.name} costs ${product.price} euros. The ${other.name} costs ${other.price} euros.`;
   if (!question) return serve(text, product);
 
   // The answer to our question mends the record, and gives the earlier request with its "it" filled in.

@@ -19,10 +19,13 @@ const CLAUSE_CUES: ReadonlySet<string> = new Set([
 ]);
 const GENDERED = /^(?:s?he|hi[ms]|hers?|(?:him|her)self)$/;
 
-/** The word at an offset from the anaphor, with gendered pronouns made alike. */
-function wordAt({ tokens, path }: AnaphorView, offset: number): string {
-  const word = tokens[path[0]! + offset]?.lower ?? '';
+function genderless(word: string): string {
   return GENDERED.test(word) ? 'he' : word;
+}
+
+/** The word at an offset from the anaphor. */
+function wordAt({ tokens, path }: AnaphorView, offset: number): string {
+  return genderless(tokens[path[0]! + offset]?.lower ?? '');
 }
 
 /** The predicate of the clause that holds the anaphor, as a step along its path. */
@@ -103,7 +106,7 @@ function noteSurroundings(evidence: Evidence, view: AnaphorView): void {
   for (const { head, relation, lower } of tokens) {
     if (head !== path[1]) continue;
     if (CLAUSE_CUES.has(relation)) evidence.note('governor also has', relation);
-    if (relation !== 'punct') evidence.pair('a sister word', relation, lower);
+    if (relation !== 'punct') evidence.pair('a sister word', relation, genderless(lower));
   }
 }
 
