@@ -27,3 +27,9 @@ export function writeWeights(name: string, weights: PackedWeights): void {
     `${banner}\nexport default ${JSON.stringify(weights)};\n`,
   );
 }
+
+/** Weights as bytes, and what one step of a byte is worth. */
+export function quantise(values: Float32Array): { step: number; steps: Int8Array } {
+  const step = values.reduce((most, value) => Math.max(most, Math.abs(value)), 0) / 127;
+  return { step, steps: Int8Array.from(values, (value) => Math.round(value / step)) };
+}

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { FeatureTable } from '../../packages/engine/src/rewriting/feature-table.js';
-import { packWeights, writeWeights } from '../pack-weights.js';
+import { packWeights, quantise, writeWeights } from '../pack-weights.js';
 import { Random } from '../random.js';
 import { careers } from './careers.js';
 import { errands, inquiries, interruptions } from './dialogues.js';
@@ -18,13 +18,8 @@ function readDialogues(folder: string, name: string): Turn[][] {
   return lines.map((line) => JSON.parse(line).turns);
 }
 
-function quantise({ rows, weights }: FeatureTable): { features: Int32Array; steps: Int8Array; step: number } {
-  const step = weights.reduce((most, weight) => Math.max(most, Math.abs(weight)), 0) / 127;
-  return {
-    features: Int32Array.from(rows.keys()),
-    steps: Int8Array.from(weights, (weight) => Math.round(weight / step)),
-    step,
-  };
+function packTable({ rows, weights }: FeatureTable): { features: Int32Array; steps: Int8Array; step: number } {
+  return { features: Int32Array.from(rows.keys()), ...quantise(weights) };
 }
 
 const folder = process.argv[2];
@@ -37,8 +32,8 @@ collect(generated, 0.4, examples);
 collect(interruptions(folder, [...generated, ...readDialogues(folder, 'qrecc')], 3000, random), 0.4, examples);
 
 const model = fit(examples, random);
-const hidden = quantise(model.hidden);
-const preposition = quantise(model.prepositions);
+const hidden = packTable(model.hidden);
+const preposition = packTable(model.prepositions);
 const weights = packWeights(
   'completion',
   { hiddenStep: hidden.step, prepositionStep: preposition.step },

@@ -1,17 +1,11 @@
 import { lowerCase } from '../../packages/english/src/syntax/draft-token.js';
 import { CLASS_BITS, ENTRY_BITS, findSlot, hashWord } from '../../packages/english/src/syntax/words.js';
-import { readGzipped } from '../treebank.js';
+import { readTable } from '../lexicon/sources.js';
 import { type Tree, tally } from './corpus.js';
 
 const SLOTS = 2 ** 17;
 const COMMON_NAME = 3000;
 const RARE_NAME = 300;
-
-/** The rows of a table in the lexicon folder. */
-export function readRows(folder: string, name: string): string[][] {
-  const lines = readGzipped(folder, `lexicon/${name}.tsv.gz`).trim().split('\n');
-  return lines.slice(1).map((line) => line.split('\t'));
-}
 
 /** Gives each new item the next number. */
 export function intern<Item>(items: Item[], item: Item): number {
@@ -23,7 +17,7 @@ export function intern<Item>(items: Item[], item: Item): number {
 export function readKinds(folder: string): Map<string, number> {
   const common = new Map<string, string>();
   const proper = new Map<string, string>();
-  for (const [noun = '', senses = ''] of readRows(folder, 'wordnet-noun-classes')) {
+  for (const [noun = '', senses = ''] of readTable(folder, 'wordnet-noun-classes')) {
     if (!/^[A-Za-z]{2,14}$/.test(noun)) continue;
     const ranked = senses.split(' ').map((sense) => sense.split(':'));
     const kind = ranked.sort((a, b) => Number(b[1]) - Number(a[1]))[0]![0]!;
@@ -31,7 +25,7 @@ export function readKinds(folder: string): Map<string, number> {
     else proper.set(noun.toLowerCase(), kind === 'location' ? 'place name' : 'name');
   }
   const kinds = new Map([...proper, ...common]);
-  for (const [name = '', male, female] of readRows(folder, 'ssa-first-names')) {
+  for (const [name = '', male, female] of readTable(folder, 'ssa-first-names')) {
     const bearers = Number(male) + Number(female);
     const word = name.toLowerCase();
     if (common.has(word)) {

@@ -1,9 +1,10 @@
+import { readTable } from '../lexicon/sources.js';
 import type { Random } from '../random.js';
 import { typeCarelessly } from './augment.js';
 import { FOLDS, readCorpus, type Tree } from './corpus.js';
 import type { Material } from './fit.js';
 import { TreeGenerator } from './generate.js';
-import { readKinds, readRows } from './lexicon.js';
+import { readKinds } from './lexicon.js';
 import { collectPhrases, type Phrase } from './phrases.js';
 import { SETTINGS } from './settings.js';
 
@@ -11,9 +12,9 @@ import { SETTINGS } from './settings.js';
 function readStrangers(folder: string): [string, Phrase[]][] {
   const alone = (rows: string[][], tag: string): Phrase[] =>
     rows.map(([text = '']) => [{ text, tag, head: -1, relation: 'root' }]);
-  const names = readRows(folder, 'ssa-first-names');
+  const names = readTable(folder, 'ssa-first-names');
   const common = names.filter(([, male, female]) => Number(male) + Number(female) > 20_000);
-  const nouns = readRows(folder, 'wordnet-noun-classes');
+  const nouns = readTable(folder, 'wordnet-noun-classes');
   const things = nouns.filter((row) => /^[a-z]{3,10}(?<!s),(?:artifact|food|animal|state)/.test(row.join()));
   return [
     ['FIRST', alone(common, 'PROPN NNP')],

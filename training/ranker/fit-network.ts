@@ -1,6 +1,7 @@
 import { hiddenUnits } from '../../packages/engine/src/auto/choose.js';
 import { PAIR_SLOTS, REGISTERS } from '../../packages/engine/src/auto/evidence.js';
-import { type Groups, type Network, score, softmax } from '../../packages/engine/src/auto/network.js';
+import { type Groups, type Network, score } from '../../packages/engine/src/auto/network.js';
+import { softmax } from '../../packages/engine/src/softmax.js';
 import type { Random } from '../random.js';
 import type { Example } from './rollout.js';
 

@@ -1,20 +1,9 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { gunzipSync } from 'node:zlib';
+import { readTable } from '../lexicon/sources.js';
 import type { Material } from './dialogues/cast.js';
 import type { Document } from './document.js';
 import { replacementOf } from './rewrite-gold.js';
 
 const THING_CLASSES = /^(artifact|substance|state|cognition|process|phenomenon|food|plant|body|act):/;
-
-function readTable(data: string, name: string): string[][] {
-  const text = String(gunzipSync(readFileSync(join(data, 'lexicon', `${name}.tsv.gz`))));
-  return text
-    .trim()
-    .split('\n')
-    .slice(1)
-    .map((line) => line.split('\t'));
-}
 
 /** Questions whose rewrite names what one pronoun meant, and questions whose rewrite only adds to them. */
 function borrowQuestions(documents: readonly Document[]): Pick<Material, 'followUps' | 'asides'> {

@@ -1,6 +1,6 @@
 import type { Network } from '../../packages/engine/src/auto/network.js';
 import type { RankerMeta } from '../../packages/engine/src/auto/ranker-model.js';
-import { packWeights, writeWeights } from '../pack-weights.js';
+import { packWeights, quantise, writeWeights } from '../pack-weights.js';
 import { Random } from '../random.js';
 import { loadCorpora, plainText } from './corpora.js';
 import { fitAffinities } from './fit-affinities.js';
@@ -65,11 +65,6 @@ function report(title: string, examples: readonly Example[]): void {
     return `  ${corpus.name.padEnd(11)}${String(own.length).padStart(6)} anaphors, ${reachable}% reachable, ${right}% right`;
   });
   console.error([`${title} (${Math.round(process.uptime())} s)`, ...lines].join('\n'));
-}
-
-function quantise(values: Float32Array): { step: number; steps: Int8Array } {
-  const step = values.reduce((most, value) => Math.max(most, Math.abs(value)), 0) / 127;
-  return { step, steps: Int8Array.from(values, (value) => Math.round(value / step)) };
 }
 
 function save(cues: GrowingVocabulary, network: Network, calibration: readonly number[]): void {

@@ -1,9 +1,10 @@
 import type { CandidateReport, Choice, Decision, Explanation } from 'anaphor/core';
+import { softmax } from '../softmax.js';
 import type { Ballot } from './ballot.js';
 import { MOST_CANDIDATES } from './candidates.js';
 import { confidence, confidenceInputs } from './confidence.js';
 import { MOST_COUPLES } from './couples.js';
-import { type Groups, type Network, score, softmax, weighCues } from './network.js';
+import { type Groups, type Network, score, weighCues } from './network.js';
 import type { RankerModel } from './ranker-model.js';
 
 const CUES_EXPLAINED = 5;

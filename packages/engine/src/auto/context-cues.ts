@@ -29,7 +29,7 @@ function wordAt({ tokens, path }: AnaphorView, offset: number): string {
 }
 
 /** The predicate of the clause that holds the anaphor, as a step along its path. */
-export function clauseStep({ tokens, path }: AnaphorView): number {
+function clauseStep({ tokens, path }: AnaphorView): number {
   for (let step = 1; step < path.length; step++) {
     const { upos, relation } = tokens[path[step]!]!;
     if (upos === 'VERB' || upos === 'AUX' || /^(root|ccomp|advcl|parataxis|acl)/.test(relation)) return step;

@@ -52,10 +52,8 @@ export function gatherCouples(
 ): Couple[] {
   if (view.kind !== 'they') return [];
   const all = singles(view).filter(({ id }) => mayBind(id));
-  const { speaker, state } = view.scope;
-  const raised = state.recentTurns
-    .filter((turn) => turn.speaker === speaker)
-    .flatMap(({ sentences }) => sentences[0]?.mentions ?? []);
+  const { state } = view.scope;
+  const raised = view.ownTurns.flatMap(({ sentences }) => sentences[0]?.mentions ?? []);
   const pools = {
     people: all.filter(({ profile }) => profile.animacy === 'animate'),
     topics:

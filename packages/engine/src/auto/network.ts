@@ -77,14 +77,6 @@ export function score(network: Network, groups: Groups, hidden: Float32Array): n
   return scores;
 }
 
-/** Scores as probabilities. */
-export function softmax(scores: readonly number[]): number[] {
-  const best = Math.max(...scores);
-  const weights = scores.map((each) => Math.exp(each - best));
-  const total = weights.reduce((sum, each) => sum + each, 0);
-  return weights.map((each) => each / total);
-}
-
 /** The cues of a scored group that weighed most: how far the score would fall without each. */
 export function weighCues(
   { width, rows, output, pairs }: Network,

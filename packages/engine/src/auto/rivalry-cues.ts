@@ -14,7 +14,7 @@ function suits({ kind, mention }: AnaphorView, { profile, clash }: Candidate): b
 /** How a candidate compares with the others. Pass them in order, the nearest first. */
 export class Rivalry {
   readonly #view: AnaphorView;
-  readonly #suitable: readonly Candidate[];
+  readonly #rivals: readonly Candidate[];
   readonly #mostMentions: number;
   readonly #firstSentence: number;
   #agreeing = 0;
@@ -27,7 +27,7 @@ export class Rivalry {
   constructor(view: AnaphorView, candidates: readonly Candidate[]) {
     const suitable = candidates.filter((candidate) => candidate.entity && suits(view, candidate));
     this.#view = view;
-    this.#suitable = candidates.filter(({ clash }) => !clash);
+    this.#rivals = candidates.filter(({ clash }) => !clash);
     this.#mostMentions = Math.max(2, ...suitable.map(({ entity }) => entity!.mentions));
     this.#firstSentence = Math.min(...suitable.map(({ entity }) => entity!.firstSentence));
   }
@@ -39,7 +39,7 @@ export class Rivalry {
     if (clash) {
       evidence.flag(
         'disagrees, though one in this or the last turn agrees',
-        this.#suitable.some(({ turnsBack, sentencesBack }) => turnsBack <= 1 && sentencesBack <= 2),
+        this.#rivals.some(({ turnsBack, sentencesBack }) => turnsBack <= 1 && sentencesBack <= 2),
       );
       evidence.note('disagrees, with nearer ones that suit', Math.min(this.#suiting, 3));
       return;
@@ -53,13 +53,13 @@ export class Rivalry {
     if (mention.role === 'subject') evidence.note('nearer subjects', Math.min(this.#subjects++, 3));
     evidence.flag(
       'owns a rival',
-      this.#suitable.some(
+      this.#rivals.some(
         (rival) => rival.profile.owner === candidate.id && rival.sentencesBack <= candidate.sentencesBack,
       ),
     );
     evidence.flag(
       'belongs to a rival',
-      this.#suitable.some((rival) => rival.id === profile.owner),
+      this.#rivals.some((rival) => rival.id === profile.owner),
     );
     if (profile.proper) evidence.note('nearer names', Math.min(this.#names++, 3));
     if (isAnaphor(mention)) evidence.note('nearer pronouns', Math.min(this.#pronouns++, 2));

@@ -1,5 +1,6 @@
 import { type PackedWeights, unpackArray } from 'anaphor/english';
-import { FeatureTable, softmax } from './feature-table.js';
+import { softmax } from '../softmax.js';
+import { FeatureTable } from './feature-table.js';
 
 /** The prepositions that can attach a restored phrase. The first is none, as for an object. */
 export const PREPOSITIONS = ['', 'of', 'for', 'in', 'to', 'with', 'on', 'by', 'about', 'from', 'at'] as const;
